@@ -187,3 +187,9 @@ def test_a_mark_that_only_ties_the_last_place_is_no_record(open_keeper):
         keep(keeper, match := finished())
         admitted.append(any(map(keeper.boards.admits, entry_of(match).marks)))
     assert admitted == [True] * 5 + [False]
+
+
+def test_a_misslap_costs_fifty_points():
+    hands = ["5C 9C", "5D 9D"]
+    clean, slipped = (finished(hands, presses, burn=0) for presses in (RACE[1], f"{RACE[1]}, 300 s2"))
+    assert marks(clean)[2, "high_score"] - marks(slipped)[2, "high_score"] == 50
