@@ -11,13 +11,13 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
-from ratscrew.cli.replay import replay
 from ratscrew.engine.cards import DECK, format_cards, parse_cards
 from ratscrew.engine.game import Claim
-from ratscrew.scenes.resume import Resume
-from ratscrew.scenes.viewer import Viewer
-from ratscrew.screen.fault import fault
-from ratscrew.screen.frame import Frame
+from ratscrew.storage.replay import replay
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.scenes.resume import Resume
+from ratscrew.ui.scenes.viewer import Viewer
+from ratscrew.ui.widgets.fault import fault
 from tests.rig import Rig
 
 SIZES = {"800x480": (800, 480), "720p": (1280, 720), "1080p": (1920, 1080), "portrait": (1080, 1920)}
@@ -137,8 +137,8 @@ def _bots(cabinet, seats):
     rig.until(lambda: game.challenge and game.challenge.left == 2 and len(game.pile) > 3, step=200)
     rig.wait(150)
     yield "challenge", rig
-    story = rig.match.story
-    rig.until(lambda: not game.pile and len(story.verdict.reactions) > 1 and len(story.verdict.taken.pile) > 3)
+    history = rig.match.history
+    rig.until(lambda: not game.pile and len(history.verdict.reactions) > 1 and len(history.verdict.taken.pile) > 3)
     rig.wait(200)
     yield "race", rig
     rig = cabinet("--players", 0, "--bots", seats, config="game.minutes = 1")
@@ -188,7 +188,7 @@ def _records(cabinet, seats):
     rig.until(lambda: rig.scene == "Attract" and rig.loop.scene.page == "records", step=1500)
     yield "attract records", rig
 
-    file = match.kept_file(until=match.story.verdicts[1].taken.at)
+    file = match.kept_file(until=match.history.verdicts[1].taken.at)
     restored = rig.loop.scene.flow.restore(file)
     restored.catch_up(file)
     rig.loop.scene = Resume(rig.loop.scene.flow, rig.clock.now, restored)

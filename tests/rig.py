@@ -4,13 +4,13 @@ import json
 
 import pygame
 
-from ratscrew.bench.stand import VirtualClock
 from ratscrew.cli.arguments import parse
+from ratscrew.cli.bench.harness import VirtualClock
 from ratscrew.cli.play import assemble
-from ratscrew.controls.keys import scancode
+from ratscrew.devices.keys import scancode
 from ratscrew.engine.presses import ns
-from ratscrew.screen.frame import Frame
-from ratscrew.screen.window import Window
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.render.window import Window
 from ratscrew_hardware.wiring import Control
 
 
@@ -32,7 +32,7 @@ class Rig:
         stack.callback(window.close)
         self.loop = assemble(parse([str(flag) for flag in flags]), stack, self.clock, window)
         self.cabinet = self.loop.cabinet
-        self.panel = self.cabinet.controls.panel
+        self.panel = self.cabinet.switches.panel
         self.loop.step()
 
     @property
@@ -128,7 +128,7 @@ class Rig:
 
     def saved(self):
         """Waits for the state folder's writes, and lets the screen catch up."""
-        self.cabinet.keeper.flush()
+        self.cabinet.store.flush()
         self.wait(20)
 
     def events(self, *kinds):

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 
-from .engine.events import (
-    PileTaken,
-)
-from .engine.patterns import PATTERNS
-from .engine.presses import MS, SECOND
+from ratscrew.engine.events import PileTaken
+from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.presses import MS, SECOND
 
 
 def player(seat: int) -> str:

@@ -3,9 +3,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from ratscrew.art import cards, emblems, lettering, scenery
-from ratscrew.art.palette import GOLD, PAPYRUS, SEATS
 from ratscrew.engine.cards import DECK, Card
+from ratscrew.palette import GOLD, PAPYRUS, SEATS
+from ratscrew.ui.art import cards, emblems, lettering, scenery
 
 
 def pixels(surface: pygame.Surface) -> bytes:

@@ -15,9 +15,9 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from ratscrew.bench.figure import percentile
-from ratscrew.bench.stand import FULL_HD, scratch_folder
 from ratscrew.cli.arguments import parse
+from ratscrew.cli.bench.figure import percentile
+from ratscrew.cli.bench.harness import FULL_HD, scratch_folder
 from ratscrew.cli.play import assemble
 from ratscrew_hardware.clock import MS, monotonic
 
@@ -65,7 +65,7 @@ def keyboard():
         loop.scene = loop.scene.flow.play(monotonic(), loop.scene.flow.quick_setup())
         for _ in range(200):
             loop.turn()
-        timed(loop.cabinet.controls, "poll", lambda _, input: stamps.extend(press.at for press in input.presses))
+        timed(loop.cabinet.switches, "poll", lambda _, input: stamps.extend(press.at for press in input.presses))
         timed(loop, "paint", lambda span, dirty: (draws.append(span), repainted.append(dirty)))
         timed(loop.cabinet.window, "present", lambda span, _: presents.append(span))
         typist = stack.enter_context(ProcessPoolExecutor(1, get_context("spawn"))).submit(type_flips)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from ratscrew.bench.endurance import soak
-from ratscrew.bench.fairness import fairness
-from ratscrew.bench.figure import Figure
 from ratscrew.cli import main
-from ratscrew.scenes.scene import Scene
+from ratscrew.cli.bench.endurance import soak
+from ratscrew.cli.bench.fairness import fairness
+from ratscrew.cli.bench.figure import Figure
+from ratscrew.ui.scenes.scene import Scene
 
 
 def kinds(scene):

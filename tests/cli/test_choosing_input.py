@@ -1,7 +1,7 @@
 import pytest
 
-from ratscrew.bench.stand import VirtualClock
-from ratscrew.controls import choose
+from ratscrew.cli.bench.harness import VirtualClock
+from ratscrew.devices import panel as choose
 from ratscrew_hardware.errors import NoChipError
 from ratscrew_hardware.panel import mock_panel
 from ratscrew_hardware.wiring import Wiring

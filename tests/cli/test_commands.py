@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from ratscrew import __version__
-from ratscrew.cli import main, replay
+from ratscrew.cli import main
+from ratscrew.storage import replay
 
 GAME = {
     "format": 1,

@@ -6,7 +6,7 @@ from ratscrew.config.load import load
 from ratscrew.config.settings import Config
 from ratscrew.config.toml_text import commented
 from ratscrew.config.values import KEYS
-from ratscrew.controls.keys import scancode
+from ratscrew.devices.keys import scancode
 from ratscrew.errors import UserError
 from ratscrew_hardware.wiring import Control, Wiring
 

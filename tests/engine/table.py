@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ratscrew.cli.replay import replay
 from ratscrew.engine.cards import format_cards, parse_cards
 from ratscrew.engine.events import CardPlayed, Misslap, PileTaken, RunnerUp, WrestleBegan
 from ratscrew.engine.presses import MS, Press, ns
 from ratscrew.engine.rules import PRESETS
-from ratscrew.files.game_file import GameFile
+from ratscrew.storage.game_file import GameFile
+from ratscrew.storage.replay import replay
 
 
 def game_file(hands, presses, preset="standard", end=20_000, **settings):

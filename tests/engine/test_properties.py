@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratscrew import engine
-from ratscrew.cli.replay import replay
 from ratscrew.engine.arbiter import Arbiter
 from ratscrew.engine.game import Game, Over
 from ratscrew.engine.presses import MS, Press
+from ratscrew.storage.replay import replay
 from tests.engine.strategies import games
 
 

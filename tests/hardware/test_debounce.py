@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratscrew.bench.stand import VirtualClock
+from ratscrew.cli.bench.harness import VirtualClock
 from ratscrew_hardware.buttons import Buttons, Edge
 from ratscrew_hardware.clock import MS
 

@@ -4,7 +4,7 @@ import pytest
 from gpiozero.pins.mock import MockFactory, MockPin
 from gpiozero.pins.pi import PiPin
 
-from ratscrew.bench.stand import VirtualClock
+from ratscrew.cli.bench.harness import VirtualClock
 from ratscrew_hardware.buttons import Buttons
 from ratscrew_hardware.clock import MS
 from ratscrew_hardware.errors import HardwareError

@@ -3,8 +3,8 @@ from itertools import repeat
 import pytest
 
 from ratscrew.cli import main
-from ratscrew.doctor import display
-from ratscrew.doctor.fairness import judge
+from ratscrew.cli.doctor import display
+from ratscrew.cli.doctor.fairness import judge
 from ratscrew.engine.presses import MS
 
 

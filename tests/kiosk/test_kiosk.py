@@ -6,12 +6,12 @@ from tempfile import TemporaryDirectory
 import pygame
 import pytest
 
-from ratscrew import kiosk
-from ratscrew.bench.stand import VirtualClock
+from ratscrew.cli import kiosk
+from ratscrew.cli.bench.harness import VirtualClock
 from ratscrew.config.values import KEYS
+from ratscrew.devices.watchdog import Watchdog
 from ratscrew.engine.presses import SECOND
 from ratscrew.errors import NoScreenError
-from ratscrew.watchdog import Watchdog
 from ratscrew_hardware.errors import HardwareError
 
 

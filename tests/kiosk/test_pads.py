@@ -48,4 +48,4 @@ def test_one_encoder_can_serve_two_seats(cabinet):
     for button in (1, 3, 9, 2):
         push(rig, 0, button)
     assert [(event["event"], event["seat"]) for event in rig.events()] == [("card", 1), ("card", 2), ("pile", 2)]
-    assert not rig.cabinet.controls.on_pins(2)
+    assert not rig.cabinet.switches.on_pins(2)

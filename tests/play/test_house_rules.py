@@ -4,14 +4,14 @@ import pytest
 
 from ratscrew.bots.simulation import Outcomes, simulate
 from ratscrew.cli import main
-from ratscrew.cli.replay import replay
 from ratscrew.engine.cards import JOKER
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import PRESETS
-from ratscrew.files.game_file import parse_game
-from ratscrew.scenes.viewer import Viewer
+from ratscrew.storage.game_file import parse_game
+from ratscrew.storage.replay import replay
+from ratscrew.ui.scenes.viewer import Viewer
 from tests.engine.table import game_file, judge
-from tests.records.games import RACE
+from tests.storage.games import RACE
 
 GRANDMA = '[rules.Grandma]\npreset = "classic"\npatterns = ["divorce", "joker"]\nburn = 3'
 

@@ -88,7 +88,7 @@ def test_the_screen_names_keys_as_the_users_keyboard_does(desktop):
     script = (
         "import pygame; pygame.display.init(); pygame.display.set_mode((9, 9)); pygame.event.pump();"
         "from ratscrew.config.settings import Config;"
-        "from ratscrew.controls.keys import Keymap; labels = Keymap(Config()).labels;"
+        "from ratscrew.devices.keys import Keymap; labels = Keymap(Config()).labels;"
         "print(*(labels[seat, button] for seat in (1, 2) for button in ('slap', 'flip')))"
     )
     assert desktop.run(sys.executable, "-c", script).split() == ["A", "Q", ",", "K"]

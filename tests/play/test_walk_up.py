@@ -9,7 +9,7 @@ from ratscrew.engine.game import Game
 from ratscrew.engine.patterns import PATTERNS, showing
 from ratscrew.engine.presses import SECOND, Press
 from ratscrew.engine.rules import PRESETS
-from ratscrew.live.exercise import exercise
+from ratscrew.modes.exercise import exercise
 
 
 def lobby(rig, *seats):
@@ -29,7 +29,7 @@ def play_well(rig, seat):
     match = rig.match
     while not match.winner:
         rig.wait(200, step=200)
-        if match.game.patterns or match.story.wrestle:
+        if match.game.patterns or match.history.wrestle:
             rig.tap(seat, "slap")
         elif match.on_turn == seat:
             rig.tap(seat, "flip")

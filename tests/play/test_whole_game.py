@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from ratscrew.art.cards import face, reduced
 from ratscrew.cli import main
 from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.patterns import showing
-from ratscrew.screen import layout
-from ratscrew.screen.pile import small_height
+from ratscrew.ui.art.cards import face, reduced
+from ratscrew.ui.widgets import layout
+from ratscrew.ui.widgets.pile import small_height
 from ratscrew_hardware.wiring import Control
 
 

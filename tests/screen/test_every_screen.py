@@ -4,10 +4,10 @@ import pygame
 import pytest
 from pygame import Rect
 
-from ratscrew.art.cards import face
 from ratscrew.engine.cards import parse_cards
-from ratscrew.screen import layout
-from ratscrew.screen.box import Box
+from ratscrew.ui.art.cards import face
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.widgets import layout
 from tests.gallery import screens
 
 

@@ -2,7 +2,7 @@ import weakref
 
 from pygame import Surface
 
-from ratscrew.screen.frame import Frame, Style, still
+from ratscrew.ui.render.frame import Frame, Style, still
 
 
 @still

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from ratscrew.sound import music
-from ratscrew.sound.effects import EFFECTS
-from ratscrew.sound.speaker import Speaker
+from ratscrew.devices.sound import music
+from ratscrew.devices.sound.effects import EFFECTS
+from ratscrew.devices.sound.speaker import Speaker
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -32,7 +32,7 @@ def test_a_pattern_sounds_like_any_other_card(cabinet, monkeypatch):
 @pytest.mark.parametrize("attract", [True, False])
 def test_attract_sound_is_optional(cabinet, attract):
     rig = cabinet(config=f"sound.attract = {str(attract).lower()}")
-    rig.cabinet.chores.finish()
+    rig.cabinet.preloader.finish()
     rig.wait(40)
     assert pygame.mixer.get_busy() == attract
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from ratscrew.live.steady import HOLD
+from ratscrew.devices.flash_limiter import HOLD
 from ratscrew_hardware.wiring import Control, Wiring
 
 from .guest import Edge, Guest, Result, wait_for

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from ratscrew.art.palette import ALARM
+from ratscrew.palette import ALARM
 
 Pixel = tuple[int, int, int]
 

@@ -3,10 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
-from ..engine.cards import CHALLENGE_RANKS, RANKS, Card
-from ..engine.patterns import PATTERNS, showing
-from ..engine.presses import MS, SECOND, Press, ns
-from ..engine.rules import Rules
+from ratscrew.engine.cards import CHALLENGE_RANKS, RANKS, Card
+from ratscrew.engine.patterns import PATTERNS, showing
+from ratscrew.engine.presses import MS, SECOND, Press, ns
+from ratscrew.engine.rules import Rules
+
 from .levels import Level
 
 COMMITTED = 250 * MS

@@ -9,11 +9,12 @@ from functools import partial
 from multiprocessing import get_context
 from random import Random
 
-from ..engine.arbiter import Arbiter
-from ..engine.cards import deal
-from ..engine.events import CardPlayed
-from ..engine.game import Game, Over
-from ..engine.rules import Rules, mystery
+from ratscrew.engine.arbiter import Arbiter
+from ratscrew.engine.cards import deal
+from ratscrew.engine.events import CardPlayed
+from ratscrew.engine.game import Game, Over
+from ratscrew.engine.rules import Rules, mystery
+
 from .levels import LEVELS, TACTICS
 from .squad import Squad
 

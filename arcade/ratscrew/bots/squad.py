@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from ..engine.arbiter import Arbiter
-from ..engine.events import Event
-from ..engine.game import Game, Turn, Wrestle
+from ratscrew.engine.arbiter import Arbiter
+from ratscrew.engine.events import Event
+from ratscrew.engine.game import Game, Turn, Wrestle
+
 from .bot import NEVER, Bot, Sight
 from .levels import Level
 

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
+from ratscrew.errors import UserError
+from ratscrew.words import printable
 from ratscrew_hardware.errors import HardwareError
 
-from ..errors import UserError
-from ..words import printable
 from .arguments import parse
 
 
@@ -37,7 +37,7 @@ def _command(name: str) -> ModuleType:
     """What imports make lasts for good, so the collector need not search it, at launch or in mid-game."""
     gc.disable()
     try:
-        return import_module(f".{name}", __name__)
+        return import_module(f".{name}.command" if name in ("bench", "doctor") else f".{name}", __name__)
     finally:
         gc.freeze()
         gc.enable()

@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from .. import __version__
-from ..bots.levels import LEVELS, TACTICS
-from ..engine.game import MOST_SEATS
-from ..engine.rules import DEFAULT_PRESET, PRESETS
-from ..errors import UserError
+from ratscrew import __version__
+from ratscrew.bots.levels import LEVELS, TACTICS
+from ratscrew.engine.game import MOST_SEATS
+from ratscrew.engine.rules import DEFAULT_PRESET, PRESETS
+from ratscrew.errors import UserError
 
 _SETTING_FLAGS = {
     "rules": ("game", "rules"),

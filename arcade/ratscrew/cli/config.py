@@ -3,8 +3,9 @@
 import sys
 from argparse import Namespace
 
-from ..config.load import load
-from ..config.toml_text import commented
+from ratscrew.config.load import load
+from ratscrew.config.toml_text import commented
+
 from .arguments import setting_flags
 
 

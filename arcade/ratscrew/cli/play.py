@@ -7,21 +7,21 @@ from itertools import combinations
 from random import Random
 from threading import Event
 
+from ratscrew.config.load import load
+from ratscrew.devices.watchdog import Watchdog
+from ratscrew.disk import state_folder
+from ratscrew.errors import UserError
+from ratscrew.storage.game_file import read_game
+from ratscrew.storage.recorder import Recorder
+from ratscrew.storage.store import Store
+from ratscrew.ui.loop import Loop
+from ratscrew.ui.navigator import Flow
+from ratscrew.ui.render.window import Window
 from ratscrew_hardware.clock import Clock, monotonic
 
-from ..cabinet import open_cabinet
-from ..config.load import load
-from ..errors import UserError
-from ..files.disk import state_folder
-from ..files.game_file import read_game
-from ..files.recorder import Recorder
-from ..kiosk import Kiosk
-from ..loop import Loop
-from ..records.keeper import Keeper
-from ..scenes.flow import Flow
-from ..screen.window import Window
-from ..watchdog import Watchdog
 from .arguments import setting_flags
+from .cabinet import open_cabinet
+from .kiosk import Kiosk
 
 
 def run(args: Namespace) -> int:
@@ -56,10 +56,10 @@ def assemble(args: Namespace, stack: ExitStack, clock: Clock, window: Window | N
     deal = read_game(args.deal) if args.deal else None
     recorder = Recorder(args.events, args.record)
     stack.callback(recorder.close)
-    keeper = Keeper(state_folder(), settings.config.cabinet.replays_mb * 2**20)
-    stack.callback(keeper.close)
+    store = Store(state_folder(), settings.config.cabinet.replays_mb * 2**20)
+    stack.callback(store.close)
     cabinet = open_cabinet(
-        stack, settings, clock, recorder, keeper, window, kiosk=args.kiosk, pin_factory=args.pin_factory
+        stack, settings, clock, recorder, store, window, kiosk=args.kiosk, pin_factory=args.pin_factory
     )
     return Loop(cabinet, Flow(cabinet, Random(args.seed)).first(clock(), deal))
 

@@ -4,28 +4,26 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from ..engine.arbiter import Arbiter
-from ..engine.events import Event
-from ..engine.game import Game, Over
-from ..errors import UserError
-from ..files.disk import state_folder
-from ..files.event_lines import event_line, state_line
-from ..files.game_file import GameFile, read_game
-from ..records.shelf import Shelf
-from ..words import counted, minutes_and_seconds, printable
+from ratscrew.disk import state_folder
+from ratscrew.engine.game import Over
+from ratscrew.errors import UserError
+from ratscrew.storage.event_lines import event_line, state_line
+from ratscrew.storage.game_file import read_game
+from ratscrew.storage.replay import replay
+from ratscrew.storage.saved_games import SavedGames
+from ratscrew.words import counted, minutes_and_seconds, printable
 
-MOST_CARDS = 250_000
 LISTED = 30
 
 
 def run(args: Namespace) -> int:
-    shelf = Shelf(state_folder())
+    saved_games = SavedGames(state_folder())
     if args.game is None:
-        _list(shelf, as_json=args.json)
+        _list(saved_games, as_json=args.json)
         return 0
     path = Path(args.game)
     if args.game.isdecimal() and len(args.game) < 10 and not path.exists():
-        path = shelf.path(int(args.game))
+        path = saved_games.path(int(args.game))
     file = read_game(path)
     try:
         game, events = replay(file)
@@ -39,11 +37,11 @@ def run(args: Namespace) -> int:
     return watch(args, file, events)
 
 
-def _list(shelf: Shelf, *, as_json: bool) -> None:
-    numbers = shelf.numbers()
+def _list(saved_games: SavedGames, *, as_json: bool) -> None:
+    numbers = saved_games.numbers()
     for number in numbers[-LISTED:]:
         try:
-            file = read_game(shelf.path(number))
+            file = read_game(saved_games.path(number))
             phase = replay(file)[0].phase
         except (UserError, ValueError) as error:
             print(
@@ -59,7 +57,7 @@ def _list(shelf: Shelf, *, as_json: bool) -> None:
                 json.dumps(
                     {
                         "number": number,
-                        "file": str(shelf.path(number)),
+                        "file": str(saved_games.path(number)),
                         "rules": rules,
                         "seats": seats,
                         "winner": winner,
@@ -72,22 +70,4 @@ def _list(shelf: Shelf, *, as_json: bool) -> None:
                 f"{number:6}  {printable(rules):16}  {seats} seats  {minutes_and_seconds(file.end or 0):>6}  {outcome}"
             )
     if not as_json:
-        print(f"{counted(len(numbers), 'game')} saved in {shelf.folder}. To watch one: ratscrew replay NUMBER")
-
-
-def replay(file: GameFile) -> tuple[Game, list[Event]]:
-    if file.end is None:
-        raise ValueError("end_ms is missing, so there is no telling how far to replay")
-    game = Game(file.rules, file.hands)
-    arbiter = Arbiter(game)
-    for press in file.presses:
-        arbiter.submit(press)
-    # In steps, since an endless deal with auto flip would fill any memory before a distant `end_ms`.
-    stops = sorted({press.at for press in file.presses if press.at < file.end} | {file.end})
-    events: list[Event] = []
-    for stop in stops:
-        while arbiter.judged_until < stop:
-            events += arbiter.judge(stop if game.phase.due is None else min(stop, game.phase.due))
-            if game.cards_played > MOST_CARDS:
-                raise ValueError(f"more than {MOST_CARDS:,} cards are played before end_ms, which is the limit")
-    return game, events
+        print(f"{counted(len(numbers), 'game')} saved in {saved_games.folder}. To watch one: ratscrew replay NUMBER")

@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from contextlib import closing
 from itertools import groupby
 
-from ..engine.presses import MS
-from ..errors import UserError
-from ..files.disk import state_folder
-from ..records.audits import audit_lines, group
-from ..records.boards import BOARDS, RECENT_GAMES, Boards, Mark
-from ..records.database import FILE_NAME, Database, NewerDatabaseError
-from ..words import printable
+from ratscrew.disk import state_folder
+from ratscrew.engine.presses import MS
+from ratscrew.errors import UserError
+from ratscrew.storage.audits import audit_lines, group
+from ratscrew.storage.boards import BOARDS, RECENT_GAMES, Boards, Mark
+from ratscrew.storage.database import FILE_NAME, Database, NewerDatabaseError
+from ratscrew.words import printable
 
 PLACES = 10
 COLUMNS = ("period", "board", "place", "initials", "value", "unit", "seat", "rules")

@@ -5,14 +5,15 @@ import sys
 from argparse import Namespace
 from statistics import mean, median
 
-from ..bots.levels import LEVELS, TACTICS
-from ..bots.simulation import ENDLESS, Outcomes, cores, simulate
-from ..config.load import load
-from ..config.values import nearest
-from ..engine.game import FEWEST_SEATS, MOST_SEATS
-from ..engine.presses import SECOND
-from ..errors import UserError
-from ..words import minutes_and_seconds
+from ratscrew.bots.levels import LEVELS, TACTICS
+from ratscrew.bots.simulation import ENDLESS, Outcomes, cores, simulate
+from ratscrew.config.load import load
+from ratscrew.config.values import nearest
+from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
+from ratscrew.engine.presses import SECOND
+from ratscrew.errors import UserError
+from ratscrew.words import minutes_and_seconds
+
 from .arguments import setting_flags
 
 MOST_GAMES = 1_000_000

@@ -3,9 +3,8 @@
 from argparse import Namespace
 from dataclasses import replace
 
+from ratscrew.config.load import load
 from ratscrew_hardware.pin_table import as_text
-
-from ..config.load import load
 
 
 def run(args: Namespace) -> int:

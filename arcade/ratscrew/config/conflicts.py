@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import asdict
 
+from ratscrew.engine.game import MOST_SEATS
+from ratscrew.engine.rules import MYSTERY
 from ratscrew_hardware import header
 from ratscrew_hardware.strip import MOST_LEDS
 
-from ..engine.game import MOST_SEATS
-from ..engine.rules import MYSTERY
 from .settings import Config
 from .values import Pin, nearest
 

@@ -12,11 +12,12 @@ from unicodedata import normalize
 import msgspec
 import platformdirs
 
-from ..engine.rules import MYSTERY
-from ..errors import UserError
-from ..files.disk import read_at_most, state_folder
-from ..files.rule_settings import SETTINGS
+from ratscrew.disk import read_at_most, state_folder
+from ratscrew.engine.rules import MYSTERY
+from ratscrew.errors import UserError
+
 from . import conflicts
+from .rule_settings import SETTINGS
 from .settings import Config, SeatSettings, describe, explain
 from .values import closest, nearest
 

@@ -5,15 +5,15 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from msgspec import Meta, Struct, ValidationError, convert, field
 
+from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
+from ratscrew.engine.rules import DEFAULT_PRESET, PRESETS, Rules
+from ratscrew.palette import SEATS
+from ratscrew.words import player
 from ratscrew_hardware.header import MOSI
 from ratscrew_hardware.strip import MOST_LEDS
 from ratscrew_hardware.wiring import SeatPins, Wiring
 
-from ..art.palette import SEATS
-from ..engine.game import FEWEST_SEATS, MOST_SEATS
-from ..engine.rules import DEFAULT_PRESET, PRESETS, Rules
-from ..files.rule_settings import RuleSettings, rules_from
-from ..words import player
+from .rule_settings import RuleSettings, rules_from
 from .values import Key, Name, Paint, Pin
 
 InputName = Literal["auto", "gpio", "gpiozero", "mock", "keyboard"]

@@ -1,0 +1,118 @@
+"""What a frame costs, and how soon a slap is answered."""
+
+import time
+from collections import defaultdict
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+from statistics import median
+
+from ratscrew.engine.cards import deal
+from ratscrew.engine.presses import MS, SECOND, Press
+from ratscrew.engine.rules import PRESETS
+from ratscrew.storage.game_file import GameFile
+from ratscrew.ui.loop import FRAME, Loop
+from ratscrew.ui.scenes.attract import PAGES
+from ratscrew.ui.scenes.table import Play
+from ratscrew_hardware.clock import monotonic
+from ratscrew_hardware.strip import Strip
+from ratscrew_hardware.wiring import Control
+
+from .figure import Figure, percentile
+from .harness import VirtualClock, harness, tap_key
+
+RACES = 200
+LEDS = 80
+"""The build guide's 20 for each of four seats."""
+
+
+def frame() -> list[Figure]:
+    """From launch, with every cache cold: attract, the lobby, a kiosk's game between four bots, results."""
+    clock = VirtualClock()
+    costs: dict[str, list[int]] = defaultdict(list)
+    blits: list[int] = []
+    # Not through the config, which would light a real cabinet's strip.
+    with harness(clock, "--kiosk --input keyboard") as loop, closing(Strip(LEDS, 1500, lambda _: None)) as strip:
+        loop.cabinet.strip = strip
+        screen = loop.cabinet.window.surface
+        one, other = screen.copy(), screen.copy()
+
+        def run(span: int, until: type | None = None) -> None:
+            for count in range(span // FRAME):
+                clock.now += FRAME
+                started, began = monotonic(), time.thread_time_ns()
+                loop.step()
+                costs[type(loop.scene).__name__].append(time.thread_time_ns() - began)
+                # In real time the preloader would have the rest of the frame.
+                while loop.cabinet.preloader.busy and monotonic() < started + FRAME:
+                    time.sleep(0.001)
+                if count % 60 == 0:
+                    began = time.thread_time_ns()
+                    one.blit(other)
+                    blits.append(time.thread_time_ns() - began)
+                if until and not isinstance(loop.scene, until):
+                    return
+
+        run(sum(PAGES.values()) - PAGES["records"] - PAGES["recent"])
+        for key in "QM6AAAQAQ":
+            tap_key(key)
+            run(SECOND)
+        flow = loop.scene.flow
+        loop.scene = flow.play(clock.now, replace(flow.walk_up(set()), bots=4, pace="frantic"), countdown=True)
+        run(600 * SECOND, until=Play)
+        run(7 * SECOND)
+
+    blit = median(blits)
+    every = [cost for scene in costs.values() for cost in scene]
+    return [
+        Figure("one opaque 1080p blit", blit / MS, "ms"),
+        Figure("frame, median", median(every) / blit, "blits", at_most=2),
+        Figure("frame, p99", percentile(every, 99) / blit, "blits", at_most=5),
+        Figure("frame, p99 in play alone", percentile(costs["Play"], 99) / blit, "blits"),
+        Figure("frame, worst after the first", max(every[1:]) / blit, "blits"),
+        Figure("frames measured", len(every), "frames"),
+    ]
+
+
+def latency(races: int = RACES) -> list[Figure]:
+    """In real time, through the real loop, with the edge landing anywhere in a frame."""
+    random = Random(1)
+    to_lamp, to_verdict = [], []
+    with harness(monotonic, "--input mock") as loop:
+        panel = loop.cabinet.switches.panel
+        assert panel and panel.mock
+        for race in range(races):
+            play = _pair_showing(loop, random)
+            ready = monotonic() + 150 * MS
+            while monotonic() < ready or loop.cabinet.preloader.busy:
+                loop.turn()
+            slap = Control(race % 4 + 1, "slap")
+            edge = monotonic() + random.randrange(FRAME)
+            for closed, at in ((True, edge), (False, edge + 30 * MS)):
+                panel.mock.inject(panel.wiring.buttons[slap], closed, at)
+            lamp = panel.mock.factory.pin(panel.wiring.lamps[slap])
+            lamp.clear_states()
+            cleared = monotonic()
+            while not (lamp.state and any(" takes " in label.words for label in loop.frame.labels)):
+                loop.turn()
+            to_verdict.append(monotonic() - edge)
+            to_lamp.append(cleared + lamp.states[1].timestamp * SECOND - edge)
+            assert play.match.history.verdict
+    return [
+        Figure("edge to lamp, median", median(to_lamp) / MS, "ms"),
+        Figure("edge to lamp, p99", percentile(to_lamp, 99) / MS, "ms", at_most=15),
+        Figure("edge to verdict drawn, median", median(to_verdict) / FRAME, "frames"),
+        Figure("edge to verdict drawn, p99", percentile(to_verdict, 99) / FRAME, "frames", at_most=2),
+    ]
+
+
+def _pair_showing(loop: Loop, random: Random) -> Play:
+    """Deals until the first two cards make a pattern, and plays them."""
+    rules = replace(PRESETS["arcade"], card_gap_ms=0)
+    while (hands := deal(random, 4))[0][0].rank != hands[1][0].rank:
+        pass
+    flow, now = loop.scene.flow, monotonic()
+    loop.scene = play = flow.play(now, replace(flow.walk_up({1, 2, 3, 4}), given=GameFile(rules, hands)))
+    assert isinstance(play, Play)
+    play.match.update([Press(now, 1, "flip"), Press(now, 2, "flip")], now)
+    return play

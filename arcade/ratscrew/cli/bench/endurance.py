@@ -1,0 +1,150 @@
+"""Whether anything grows with use."""
+
+import gc
+import sqlite3
+import sys
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from ratscrew.disk import state_folder
+from ratscrew.engine.cards import DECK
+from ratscrew.engine.presses import MS, SECOND
+from ratscrew.match.match import Match
+from ratscrew.storage.boards import BOARDS
+from ratscrew.storage.database import FILE_NAME, Database
+from ratscrew.storage.game_file import GameFile
+from ratscrew.storage.replay import replay
+from ratscrew.storage.saved_games import BLOCK
+from ratscrew.ui.loop import Loop
+from ratscrew.ui.scenes.resume import Resume
+from ratscrew.ui.scenes.table import Play
+from ratscrew.ui.scenes.viewer import Viewer
+from ratscrew_hardware.clock import monotonic
+
+from .figure import Figure
+from .harness import VirtualClock, harness, scratch_folder, tap_key
+
+GAMES = 2000
+BUDGET_MB = 1
+
+
+def soak(games: int = GAMES) -> list[Figure]:
+    """Two people at random keys and two bots, on virtual time. A short deck gets through more endings."""
+    clock, random = VirtualClock(), Random(1)
+    scenes: Counter[str] = Counter()
+    samples: list[tuple[float, int, int]] = []
+    config = f"cabinet.replays_mb = {BUDGET_MB}\ncabinet.dim_after_s = 130"
+    with harness(clock, "--kiosk --input keyboard", config, size=(800, 480)) as loop:
+        flow = loop.scene.flow
+
+        def step(key: str = "", span: int = 700 * MS) -> str:
+            if key:
+                tap_key(key)
+            clock.now += span
+            loop.step()
+            scenes[type(loop.scene).__name__] += 1
+            return type(loop.scene).__name__
+
+        match = flow.demo(clock.now)
+        for game in range(games):
+            if game % 100 == 1:
+                _tour(loop, step, match)
+            setup = replace(flow.walk_up({1, 2}), bots=2, rules=random.choice(flow.rule_names), pace="frantic")
+            cards = random.sample(DECK, 12)
+            rules = replace(flow.rules_for(setup), time_limit_ms=10_000)
+            given = GameFile(rules, tuple(tuple(cards[seat::4]) for seat in range(4)))
+            loop.scene = flow.play(clock.now, replace(setup, given=given))
+            assert isinstance(loop.scene, Play)
+            match = loop.scene.match
+            while isinstance(loop.scene, Play):
+                step(
+                    random.choice("QM" if loop.scene.match.game.patterns else "AKAKAKAKQM"),
+                    random.randrange(300, 700) * MS,
+                )
+            for key in ["", "", "", *"QMQMQMQM"]:
+                if step(key) == "Play":
+                    break
+            if game + 1 in (games // 2, games):
+                loop.cabinet.store.flush()
+                gc.collect()
+                samples.append((_resident_mb(), sys.getallocatedblocks(), len(list(Path("/dev/fd").glob("*")))))
+        kept = sum(-(-path.stat().st_size // BLOCK) * BLOCK for path in (state_folder() / "games").iterdir())
+        finished = loop.cabinet.store.counters["games/finished"]
+        database = (state_folder() / FILE_NAME).stat().st_size
+
+    memory, blocks, files = (late - early for early, late in zip(*samples, strict=True))
+    return [
+        Figure("games finished", finished, "games", at_least=games),
+        Figure("kinds of scene visited", len(scenes), "scenes"),
+        Figure("memory grown over the second half", memory, "MB", at_most=2),
+        Figure("Python allocations grown", blocks, "blocks"),
+        Figure("open files grown", files, "files", at_most=0),
+        Figure("saved games on disk", kept / 2**20, "MB", at_most=BUDGET_MB),
+        Figure("database", database / finished, "bytes a game"),
+    ]
+
+
+def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
+    """The scenes that a run of games would not reach."""
+    while step(span=2 * SECOND) != "Asleep":
+        pass
+    for key in ["Q", *"A" * 8, "Q", "A"]:
+        step(key)
+    while step("Q") == "Practice":
+        pass
+    step("F2")
+    # Each page of the service menu in turn. The last asks whether to shut down, and is left unanswered.
+    for _ in range(10):
+        step("A")
+        if step("Q") != "Service":
+            step("F2")
+    step("F2")
+    flow, file = loop.scene.flow, match.kept_file()
+    loop.scene = Resume(flow, loop.cabinet.clock(), flow.restore(file))
+    step()
+    loop.scene = Viewer(flow, loop.cabinet.clock(), file, replay(file)[1])
+    for key in ["", "", "A", "K", "Q"]:
+        step(key)
+
+
+def boards() -> list[Figure]:
+    few, many = (_time_boards(games) for games in (100, 100_000))
+    return [
+        Figure("boards at 100 games", few / MS, "ms"),
+        Figure("boards at 100,000 games", many / few, "times that", at_most=1.5),
+    ]
+
+
+def _time_boards(games: int) -> float:
+    random = Random(1)
+    with scratch_folder() as folder, closing(Database(folder / FILE_NAME)) as database:
+        with closing(sqlite3.connect(folder / FILE_NAME)) as sql, sql:
+            sql.executemany(
+                "INSERT INTO games VALUES (?, ?, 'arcade', 1, 0, 1)", ((game, game) for game in range(games))
+            )
+            marks = (
+                (game, name, board.sign * random.randrange(10**6))
+                for game in range(games)
+                for name, board in BOARDS.items()
+            )
+            sql.executemany("INSERT INTO marks VALUES (?, 1, ?, ?, 'RAT')", marks)
+        times = []
+        for _ in range(200):
+            began = monotonic()
+            database.boards()
+            times.append(monotonic() - began)
+    return median(times)
+
+
+def _resident_mb() -> float:
+    """0 where there is no /proc."""
+    if sys.platform != "linux":
+        return 0
+    import resource
+
+    return int(Path("/proc/self/statm").read_text(encoding="ascii").split()[1]) * resource.getpagesize() / 10**6

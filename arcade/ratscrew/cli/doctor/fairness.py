@@ -1,0 +1,75 @@
+"""`doctor --fairness`: the same edge on two seats' inputs should get the same stamp."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from statistics import median
+
+from ratscrew.config.settings import Config
+from ratscrew.config.values import Pin
+from ratscrew.engine.presses import MS, ns
+from ratscrew.engine.rules import DEFAULT_PRESET
+from ratscrew.errors import UserError
+from ratscrew_hardware.errors import NoChipError
+from ratscrew_hardware.header import HEADER, ID_EEPROM
+from ratscrew_hardware.wiring import Control
+
+from .finding import Finding
+
+EDGES = 1000
+GIVE_UP_AFTER = 5
+
+
+def fairness(config: Config, output: str, seats: Sequence[int]) -> list[Finding]:
+    wiring = config.wiring()
+    try:
+        spare = Pin(output).number
+    except ValueError as error:
+        raise UserError(f"--output: {error}") from None
+    if spare is None or spare in (*wiring.inputs, *wiring.lamps.values(), wiring.power, wiring.strip, *ID_EEPROM):
+        raise UserError(f"--output: {Pin(output)} is not a spare pin")
+    inputs = [wiring.buttons[slap] for seat in set(seats) if (slap := Control(seat, "slap")) in wiring.buttons]
+    if len(inputs) != 2:
+        raise UserError("--seats: name two different seats that have slap pins")
+    if sys.platform != "linux":
+        raise NoChipError("no Raspberry Pi GPIO chip (this is not Linux)")
+    from ratscrew_hardware.chip import find_chip
+    from ratscrew_hardware.loopback import skews
+
+    first, second = (wiring.buttons[Control(seat, "slap")] for seat in seats)
+    chip = find_chip()
+    spare_at, first_at, second_at = (f"GPIO{pin} (header pin {HEADER[pin]})" for pin in (spare, first, second))
+    print(f"Firing {EDGES:,} edges from {spare_at}, jumpered to {first_at} and {second_at}.", flush=True)
+    sets = config.rule_sets()
+    tie = ns(sets.get(config.game.rules, sets[DEFAULT_PRESET]).tie_ms)
+    return judge(skews(chip, spare, first, second, EDGES), seats, tie)
+
+
+def judge(measured: Iterable[int | None], seats: Sequence[int], tie: int) -> list[Finding]:
+    skews: list[int] = []
+    missed = 0
+    for skew in measured:
+        if skew is not None:
+            skews.append(skew)
+        elif (missed := missed + 1) >= GIVE_UP_AFTER:
+            break
+    if missed >= GIVE_UP_AFTER or not skews:
+        found = f"{missed} of the first {missed + len(skews)} edges did not reach both inputs"
+        return [
+            Finding("FAIL", "edges", found, "check that the jumper joins all three pins, and that no button is down")
+        ]
+
+    sizes = sorted(map(abs, skews))
+    ahead = [sum(skew > 0 for skew in skews), sum(skew < 0 for skew in skews)]
+    figures = {"median": median(sizes), "p95": sizes[len(sizes) * 95 // 100], "worst": sizes[-1]}
+    spread = ", ".join(f"{name} {size / MS:.3f} ms" for name, size in figures.items())
+    verdict = Finding("ok", "skew", f"{spread}; all inside the {tie / MS:g} ms tie, so a dead heat is wrestled for")
+    if unfair := sum(size > tie for size in sizes):
+        fix = "give both seats the same filter and cable, or raise tie_ms"
+        verdict = Finding("FAIL", "skew", f"{spread}; {unfair} would have beaten the {tie / MS:g} ms tie", fix)
+    arrived = f"{len(skews):,} arrived, {missed} missed"
+    first = ", ".join(f"seat {seat} {times:,} times" for seat, times in zip(seats, ahead, strict=True))
+    return [
+        Finding("FAIL", "edges", arrived, "check the jumper") if missed else Finding("ok", "edges", arrived),
+        Finding("ok", "stamped first", first),
+        verdict,
+    ]

@@ -1,0 +1,79 @@
+"""The GPIO chip, the right to use it, its lines and its timestamps."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from ratscrew.config.settings import Config
+from ratscrew_hardware.errors import HardwareError, NoChipError
+from ratscrew_hardware.strip import DEVICE, encode
+
+from .finding import Finding
+
+CLOCK_SOURCE = Path("/sys/devices/system/clocksource/clocksource0/current_clocksource")
+SPI_BUFFER = Path("/sys/module/spidev/parameters/bufsiz")
+
+
+def pins(config: Config) -> Iterator[Finding]:
+    if sys.platform != "linux":
+        yield Finding("note", "GPIO chip", "this is not Linux", "play on the keyboard or USB buttons")
+        return
+    from ratscrew_hardware.chip import find_chip, holders
+
+    try:
+        chip = find_chip()
+    except NoChipError as error:
+        needed = config.buttons.input in ("gpio", "gpiozero")
+        yield Finding(
+            "FAIL" if needed else "note", "GPIO chip", str(error), "off a Pi, play on the keyboard or USB buttons"
+        )
+        return
+    except HardwareError as error:
+        found, _, fix = str(error).partition(": ")
+        yield Finding("FAIL", "permissions", found, fix)
+        return
+    yield Finding("ok", "GPIO chip", str(chip))
+    yield Finding("ok", "permissions", f"{chip} can be opened")
+
+    wiring = config.wiring()
+    busy = holders(chip, [*wiring.inputs, *wiring.lamps.values()])
+    if game := next((holder for holder in busy.values() if holder.startswith("ratscrew")), None):
+        yield Finding("ok", "pins", f"in use by the running game ({game})")
+    elif not busy:
+        yield Finding("ok", "pins", "all free")
+    for pin, holder in busy.items():
+        if holder != game:
+            fix = "stop that program or remove that overlay, or give the config another pin"
+            yield Finding("FAIL" if pin in wiring.inputs else "note", "pins", f'GPIO{pin} is held by "{holder}"', fix)
+
+
+def timestamps() -> Iterator[Finding]:
+    clock = time.get_clock_info("perf_counter")
+    source = CLOCK_SOURCE.read_text(encoding="ascii").strip() if CLOCK_SOURCE.exists() else ""
+    if sys.platform == "linux" and "CLOCK_MONOTONIC)" not in clock.implementation:
+        found = f"Python's clock is {clock.implementation}, and the kernel stamps edges on CLOCK_MONOTONIC"
+        yield Finding("FAIL", "timestamps", found, "use the system's own Python")
+    elif "jiffies" in source or clock.resolution > 1e-5:
+        found = "the clock moves in steps too coarse to part two slaps"
+        yield Finding("FAIL", "timestamps", found, "remove any clocksource= or highres= from the kernel's command line")
+    else:
+        yield Finding("ok", "timestamps", clock.implementation + (f", counted by {source}" if source else ""))
+
+
+def strip(config: Config) -> Iterator[Finding]:
+    leds = config.strip.leds_per_seat * config.cabinet.seats
+    needs = len(encode([(0, 0, 0)] * leds))
+    if not leds:
+        return
+    if not DEVICE.exists():
+        yield Finding("note", "LED strip", f"there is no {DEVICE}", "put dtparam=spi=on in /boot/firmware/config.txt")
+    elif not os.access(DEVICE, os.W_OK):
+        yield Finding("note", "LED strip", f"no permission to open {DEVICE}", "join the group spi")
+    elif SPI_BUFFER.exists() and int(SPI_BUFFER.read_text(encoding="ascii")) < needs:
+        yield Finding(
+            "note", "LED strip", f"SPI's buffer is too small for {leds} LEDs", "add spidev.bufsiz=8192 to cmdline.txt"
+        )
+    else:
+        yield Finding("ok", "LED strip", f"{leds} LEDs on {DEVICE}")

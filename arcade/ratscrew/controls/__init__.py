@@ -1,1 +1,0 @@
-"""Everything a player can touch, merged into one stream of stamped presses and commands."""

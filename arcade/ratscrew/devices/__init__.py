@@ -1,0 +1,1 @@
+"""Switches, keys, pads, lamps, the strip and sound."""

@@ -1,0 +1,41 @@
+"""What one turn of the main loop learned from the players."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from ratscrew.engine.presses import Press
+
+
+class Command(Enum):
+    DEAL = auto()
+    PAUSE = auto()
+    LEAVE = auto()
+    YES = auto()
+    NO = auto()
+    VOLUME = auto()
+    FULLSCREEN = auto()
+    SERVICE = auto()
+    CLOSE = auto()
+    FOCUS_LOST = auto()
+    FOCUS_GAINED = auto()
+    REDRAW = auto()
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A click on a row of a menu."""
+
+    index: int
+
+
+@dataclass
+class Input:
+    """Times are on the monotonic clock, not the game's."""
+
+    now: int
+    complete_until: int
+    """No later press will be stamped at or before this."""
+    presses: list[Press] = field(default_factory=list)
+    commands: list[Command | Pick] = field(default_factory=list)
+    stalled_since: int | None = None
+    """Set when the program has been away for so long that play should stop."""

@@ -1,1 +1,0 @@
-"""The formats that users keep: game files and event lines."""

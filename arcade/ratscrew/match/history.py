@@ -1,0 +1,58 @@
+"""The past of a game, which the engine forgets and the screen, the lamps and the results still want."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ratscrew.engine.events import CardPlayed, Event, Misslap, PileTaken, RunnerUp, Tilt, TooLate, WrestleBegan
+from ratscrew.engine.rules import Rules
+
+Slip = Misslap | TooLate | Tilt
+
+
+@dataclass
+class Verdict:
+    taken: PileTaken
+    reactions: dict[int, int]
+    """For every hand that went for this pile, the time from the top card's landing, plus any handicap."""
+    margin: int | None = None
+    """How far behind the second hand was."""
+
+
+class History:
+    def __init__(self, rules: Rules) -> None:
+        self.card: CardPlayed | None = None
+        self.verdicts: list[Verdict] = []
+        self.slips: dict[int, Slip] = {}
+        """Each seat's latest."""
+        self.slip_counts: Counter[tuple[int, type[Slip]]] = Counter()
+        self.news: Verdict | Slip | None = None
+        self.wrestle: WrestleBegan | None = None
+        self._rules = rules
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.verdicts[-1] if self.verdicts else None
+
+    @property
+    def closest(self) -> Verdict | None:
+        """The tightest race. A wrestle was a dead heat, which is tighter than any."""
+        races = (verdict for verdict in self.verdicts if len(verdict.reactions) > 1)
+        return min(races, key=lambda verdict: verdict.margin or 0, default=None)
+
+    def follow(self, event: Event) -> None:
+        match event:
+            case CardPlayed():
+                self.card = event
+            case WrestleBegan():
+                self.wrestle = event
+            case PileTaken(_, seat, reaction=reaction):
+                hands = self.wrestle.reactions if self.wrestle else () if reaction is None else ((seat, reaction),)
+                self.news = Verdict(event, {seat: time + self._rules.handicap(seat) for seat, time in hands})
+                self.verdicts.append(self.news)
+                self.wrestle = None
+            case RunnerUp(_, seat, behind) if verdict := self.verdict:
+                verdict.reactions[seat] = verdict.reactions[verdict.taken.seat] + behind
+                verdict.margin = min(behind, verdict.margin or behind)
+            case Misslap(_, seat) | TooLate(_, seat) | Tilt(_, seat):
+                self.slips[seat] = self.news = event
+                self.slip_counts[seat, type(event)] += 1

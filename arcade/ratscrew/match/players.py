@@ -1,0 +1,20 @@
+"""Who sits where."""
+
+from typing import NamedTuple
+
+from ratscrew.palette import Colour
+
+
+class Player(NamedTuple):
+    seat: int
+    name: str
+    colour: Colour
+    slap_key: str | None = None
+    flip_key: str | None = None
+    """Keys are named only for a player who has no real buttons."""
+    bot: str | None = None
+    """Its level."""
+    handicap_ms: float = 0
+
+    def as_bot(self, level: str) -> "Player":
+        return Player(self.seat, f"Bot {self.seat}", self.colour, bot=level)

@@ -1,0 +1,70 @@
+"""What was chosen in the lobby, and the rules and seating that follow from it."""
+
+from dataclasses import dataclass, field, replace
+
+from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
+from ratscrew.engine.presses import MS
+from ratscrew.engine.rules import LONGEST_SETTING_MS, Rules
+from ratscrew.storage.game_file import GameFile
+
+PACES = {"relaxed": 1.5, "normal": 1, "frantic": 0.6}
+MINUTES = (0, 1, 2, 3, 5, 10)
+KEYBOARD_TIE_MS = 8
+"""A USB keyboard or pad reports as seldom as this, so it cannot tell closer slaps apart."""
+
+
+@dataclass
+class Setup:
+    rules: str
+    bots: int
+    bot_level: str
+    pace: str
+    minutes: float | None
+    """None leaves the rules' own time limit."""
+    people: set[int] = field(default_factory=set)
+    places: int = FEWEST_SEATS
+    """Seats at the table, taken or not."""
+    slap_in: bool | None = None
+    handicaps: dict[int, float] = field(default_factory=dict)
+    initials: dict[int, str] = field(default_factory=dict)
+    """Entered once, and good for every rematch."""
+    given: GameFile | None = None
+    """Rules and hands to use as they are."""
+
+    @property
+    def seated_bots(self) -> int:
+        """Nobody is left without an opponent, and people come first for seats."""
+        return min(max(self.bots, FEWEST_SEATS - len(self.people)), MOST_SEATS - len(self.people))
+
+    @property
+    def seats(self) -> int:
+        return max(self.places, len(self.people) + self.seated_bots, *self.people)
+
+    @property
+    def bot_seats(self) -> list[int]:
+        """The lowest free seats, so that a game needs no more places on screen than it must."""
+        if self.given:
+            return [seat for seat, hand in enumerate(self.given.hands, 1) if hand and seat not in self.people]
+        return [seat for seat in range(1, self.seats + 1) if seat not in self.people][: self.seated_bots]
+
+    def adjust(self, rules: Rules, seats: int, *, precise: bool) -> Rules:
+        pace = PACES[self.pace]
+        handicaps = tuple(self.handicap(rules, seat) for seat in range(1, seats + 1))
+        return replace(
+            rules,
+            card_gap_ms=_paced(rules.card_gap_ms, pace),
+            no_show_ms=_paced(rules.no_show_ms, max(pace, 0.8)),
+            auto_flip_ms=_paced(rules.auto_flip_ms, pace),
+            time_limit_ms=rules.time_limit_ms if self.minutes is None else self.minutes * 60_000,
+            slap_in=rules.slap_in if self.slap_in is None else self.slap_in,
+            tie_ms=rules.tie_ms if precise else max(rules.tie_ms, KEYBOARD_TIE_MS),
+            handicap_ms=handicaps if any(handicaps) else (),
+        )
+
+    def handicap(self, rules: Rules, seat: int) -> float:
+        """A seat's own, or else what the rule set gives that seat. Bots have none."""
+        return 0 if seat in self.bot_seats else self.handicaps.get(seat, rules.handicap(seat) / MS)
+
+
+def _paced(ms: float, pace: float) -> float:
+    return ms if pace == 1 else min(round(ms * pace, 3), LONGEST_SETTING_MS)

@@ -1,0 +1,58 @@
+"""The five boards, and the marks on them."""
+
+from typing import NamedTuple
+
+from ratscrew.words import counted, milliseconds
+
+PLACES = 5
+RECENT_GAMES = 50
+"""Recent goes by games, because a Pi does not know the date."""
+
+
+class Board(NamedTuple):
+    title: str
+    unit: str
+    """`ms` is kept as nanoseconds, and less of it is better."""
+
+    @property
+    def sign(self) -> int:
+        """Times a value, this sorts the best first."""
+        return 1 if self.unit == "ms" else -1
+
+    def show(self, value: int, *, precise: bool) -> str:
+        if self.unit == "ms":
+            return milliseconds(value, precise=precise)
+        return f"{value:,}" if self.unit == "points" else counted(value, self.unit.removesuffix("s"))
+
+
+BOARDS = {
+    "high_score": Board("High score", "points"),
+    "fastest_slap": Board("Fastest slap", "ms"),
+    "biggest_pile": Board("Biggest pile", "cards"),
+    "closest_finish": Board("Closest finish", "ms"),
+    "streak": Board("Longest streak", "piles"),
+}
+
+
+class Mark(NamedTuple):
+    board: str
+    value: int
+    seat: int
+    initials: str = ""
+    rules: str = ""
+    precise: bool = True
+    game: str = ""
+
+
+class Boards(NamedTuple):
+    """Each holds every board's marks, best first."""
+
+    all_time: tuple[Mark, ...] = ()
+    recent: tuple[Mark, ...] = ()
+
+    def admits(self, mark: Mark) -> bool:
+        """Whether a new mark will be on show. Whatever is good enough for all time is good enough for recent."""
+        sign = BOARDS[mark.board].sign
+        rivals = (other for other in self.recent if other.board == mark.board and other.game != mark.game)
+        # Of equal marks, the older stands.
+        return sum(sign * other.value <= sign * mark.value for other in rivals) < PLACES

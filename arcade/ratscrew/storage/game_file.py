@@ -1,0 +1,137 @@
+"""The game file: rules, a deal and presses. docs/formats.md describes it."""
+
+import json
+from collections import Counter
+from dataclasses import asdict, dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from ratscrew.config.rule_settings import RuleSettings, rules_from
+from ratscrew.disk import read_at_most
+from ratscrew.engine.cards import Hands, format_cards, parse_cards
+from ratscrew.engine.game import check_hands
+from ratscrew.engine.presses import MS, Press
+from ratscrew.engine.rules import Rules
+from ratscrew.errors import UserError
+from ratscrew.match.limits import LATEST_MS, MOST_PRESSES
+
+FORMAT = 1
+LARGEST_FILE_MB = 8
+DEEPEST = 16
+
+
+class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """How a kept game was being played. It changes no verdict, but a resumed game needs it."""
+
+    id: str = ""
+    rules: str = ""
+    """The name that the lobby knew them by."""
+    bots: dict[str, Literal["easy", "medium", "hard", "pharaoh"]] = {}
+    precise: bool = True
+
+
+@dataclass(frozen=True)
+class GameFile:
+    rules: Rules
+    hands: Hands
+    presses: tuple[Press, ...] = ()
+    end: int | None = None
+    """None in a file that is only a deal."""
+    table: Table | None = None
+
+
+_Ms = Annotated[float, msgspec.Meta(ge=0, le=LATEST_MS)]
+
+
+class _Shape(msgspec.Struct, forbid_unknown_fields=True):
+    format: int
+    hands: list[str]
+    rules: RuleSettings = msgspec.field(default_factory=RuleSettings)  # type: ignore[valid-type]
+    presses: list[tuple[_Ms, int, Literal["flip", "slap"]]] = []
+    end_ms: _Ms | msgspec.UnsetType = msgspec.UNSET
+    table: Table | None = None
+
+
+def read_game(path: Path) -> GameFile:
+    try:
+        return parse_game(read_at_most(path, LARGEST_FILE_MB))
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from None
+    except ValueError as error:
+        raise UserError(f"{path}: {error}") from None
+
+
+def parse_game(data: bytes) -> GameFile:
+    try:
+        # Decimals, because a float cannot hold a long game's times to the nanosecond.
+        raw = json.loads(data, parse_float=Decimal, object_pairs_hook=_object)
+        if isinstance(raw, dict) and isinstance(raw.get("presses"), list) and len(raw["presses"]) > MOST_PRESSES:
+            raise ValueError(f"more than the limit of {MOST_PRESSES:,} presses")
+        raw = _tidy(raw)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"not JSON at line {error.lineno}, column {error.colno}: {error.msg}") from None
+    except UnicodeDecodeError:
+        raise ValueError("not UTF-8 text") from None
+    except RecursionError:
+        raise ValueError(f"nested deeper than the limit of {DEEPEST} levels") from None
+    except ArithmeticError:
+        raise ValueError("holds a number too large to read") from None
+    if isinstance(raw, dict) and raw.get("format", FORMAT) != FORMAT:
+        raise ValueError(f"format is {raw['format']!r:.20}, and this version reads format {FORMAT}")
+    try:
+        shape = msgspec.convert(raw, _Shape)
+    except msgspec.ValidationError as error:
+        raise ValueError(str(error).replace("`$.", "`")) from None
+
+    hands = tuple(map(parse_cards, shape.hands))
+    rules = rules_from(shape.rules)
+    check_hands(rules, hands)
+    if len(rules.handicap_ms) > len(hands):
+        raise ValueError(f"handicap_ms lists {len(rules.handicap_ms)} seats, but there are {len(hands)}")
+    presses = tuple(Press(round(ms * MS), seat, button) for ms, seat, button in raw.get("presses", ()))
+    for index, press in enumerate(presses):
+        if not 1 <= press.seat <= len(hands):
+            raise ValueError(f"presses[{index}] is by seat {press.seat}, but the seats are 1 to {len(hands)}")
+    end = round(raw["end_ms"] * MS) if "end_ms" in raw else None
+    return GameFile(rules, hands, presses, end, shape.table)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    keys = [key.strip().lower() for key, _ in pairs]
+    for key, count in Counter(keys).items():
+        if count > 1:
+            raise ValueError(f"{key[:40]!r} is given {count} times")
+    return {key: value for key, (_, value) in zip(keys, pairs, strict=True)}
+
+
+def _tidy(value: Any, depth: int = 0) -> Any:
+    """Case means nothing in a game file, whose words are all names of ours; nor does the point in `2.0`."""
+    if depth > DEEPEST:
+        raise RecursionError
+    if isinstance(value, dict):
+        return {key: _tidy(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_tidy(item, depth + 1) for item in value]
+    if isinstance(value, Decimal) and value.adjusted() < 18 and value == value.to_integral_value():
+        return int(value)
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def format_game(game: GameFile) -> str:
+    """Spells out every setting, so the file replays the same if a preset changes. One press a line."""
+    rules = asdict(game.rules) | {"chances": game.rules.chances._asdict()}
+    presses = ",".join(f'\n  [{_exact_ms(at)}, {seat}, "{button}"]' for at, seat, button in game.presses)
+    end = "" if game.end is None else f',\n "end_ms": {_exact_ms(game.end)}'
+    table = f' "table": {msgspec.json.encode(game.table).decode()},\n' if game.table else ""
+    return (
+        f'{{"format": {FORMAT},\n{table} "rules": {json.dumps(rules)},\n'
+        f' "hands": {json.dumps([format_cards(hand) for hand in game.hands])},\n'
+        f' "presses": [{presses}]{end}}}\n'
+    )
+
+
+def _exact_ms(at: int) -> str:
+    return f"{at // MS}.{at % MS:06}".rstrip("0").rstrip(".")

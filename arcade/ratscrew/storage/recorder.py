@@ -1,0 +1,81 @@
+"""Writes `--events` and `--record` from a thread of its own, so that the game never waits for a disk."""
+
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from ratscrew.disk import write_whole
+from ratscrew.engine.events import Event
+from ratscrew.engine.game import Game
+from ratscrew.errors import UserError
+
+from .event_lines import event_line, state_line
+from .game_file import GameFile, format_game
+
+log = logging.getLogger(__name__)
+
+
+class Recorder:
+    def __init__(self, events: Path | None = None, record: Path | None = None) -> None:
+        """Refuses at once a path that cannot be written, rather than after the game."""
+        self._record = record
+        self._recorded_one = False
+        self._failed: set[Path] = set()
+        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="recorder")
+        try:
+            if record:
+                if record.exists() and not record.is_file():
+                    raise UserError(f"cannot write {record}: it is not a plain file")
+                TemporaryFile(dir=record.parent).close()
+        except OSError as error:
+            raise UserError(f"cannot write {record}: {error.strerror}") from None
+        try:
+            self._events = events.open("ab", buffering=0) if events else None
+        except OSError as error:
+            raise UserError(f"cannot write {events}: {error.strerror}") from None
+
+    def note(self, events: Sequence[Event]) -> None:
+        if events and self._events:
+            self._append("".join(f"{event_line(event)}\n" for event in events))
+
+    def finish(self, game: Game, game_file: GameFile) -> None:
+        """A game has ended, or been left."""
+        self._append(f"{state_line(game)}\n")
+        if record := self._record:
+            self._write(record, lambda: self._save(record, game_file))
+
+    def flush(self) -> None:
+        self._writer.submit(lambda: None).result()
+
+    def close(self) -> bool:
+        """Wait for the disk. Returns whether everything reached it."""
+        self._writer.shutdown()
+        if self._events:
+            self._events.close()
+        return not self._failed
+
+    def _append(self, lines: str) -> None:
+        if file := self._events:
+            self._write(Path(file.name), lambda: file.write(lines.encode()))
+
+    def _write(self, path: Path, write: Callable[[], object]) -> None:
+        def attempt() -> None:
+            try:
+                write()
+            except OSError as error:
+                if path not in self._failed:
+                    log.error("cannot write %s: %s", path, error.strerror)
+                self._failed.add(path)
+
+        self._writer.submit(attempt)
+
+    def _save(self, path: Path, game_file: GameFile) -> None:
+        if self._recorded_one:
+            # A rematch must not overwrite the game before it.
+            numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+            path = next(candidate for candidate in numbered if not candidate.exists())
+        self._recorded_one = True
+        write_whole(path, format_game(game_file))

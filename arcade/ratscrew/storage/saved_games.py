@@ -1,0 +1,51 @@
+"""The saved games: numbered game files, within a budget of disk."""
+
+from pathlib import Path
+
+from ratscrew.disk import write_whole
+
+BLOCK = 4096
+"""A file takes whole blocks, however small it is."""
+
+
+class SavedGames:
+    def __init__(self, state: Path) -> None:
+        self.folder = state / "games"
+        self._sizes: dict[int, int] | None = None
+
+    def path(self, number: int) -> Path:
+        return self.folder / f"{number:06}.json"
+
+    def numbers(self) -> list[int]:
+        """Oldest first. Numbers and not dates, because a Pi does not know the date."""
+        named = (path for path in self.folder.glob("*.json") if path.stem.isdecimal())
+        return sorted(int(path.stem) for path in named if path == self.path(int(path.stem)))
+
+    def add(self, game_id: str, text: str, budget: int) -> None:
+        """The oldest games make room first, so a full disk can still take the newest."""
+        self.folder.mkdir(exist_ok=True)
+        if self._sizes is None:
+            self._sizes = {number: _blocks(self.path(number).stat().st_size) for number in self.numbers()}
+        number = max(self._sizes, default=0)
+        # A crash just after this write leaves the journal, which brings the same game here again.
+        if self.path(number).exists() and game_id.encode() in self.path(number).read_bytes():
+            return
+        over = sum(self._sizes.values()) + _blocks(len(text)) - budget
+        while over > 0 and self._sizes:
+            oldest = next(iter(self._sizes))
+            self.path(oldest).unlink(missing_ok=True)
+            over -= self._sizes.pop(oldest)
+        number += 1
+        while self.path(number).exists():
+            number += 1
+        write_whole(self.path(number), text)
+        self._sizes[number] = _blocks(len(text))
+
+    def clear(self) -> None:
+        self._sizes = None
+        for number in self.numbers():
+            self.path(number).unlink()
+
+
+def _blocks(size: int) -> int:
+    return -(-size // BLOCK) * BLOCK

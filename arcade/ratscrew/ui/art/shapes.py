@@ -1,0 +1,69 @@
+"""Small furniture: beads, bars, glows and the place where a card will land."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from ratscrew.palette import DARK_GOLD, INK, NIGHT, PAPYRUS, Colour
+
+from .cards import card_width
+from .svg import mix, part, place, render
+
+
+@lru_cache(maxsize=256)
+def bead(size: int, colour: Colour, rim: Colour = INK) -> Surface:
+    shine = f'<ellipse cx="39" cy="33" rx="19" ry="13" fill="{mix(colour, PAPYRUS, 0.3)}"/>'
+    ball = f'<circle cx="50" cy="50" r="45" fill="{colour}" stroke="{rim}" stroke-width="9"/>'
+    return render(ball + shine, (size, size), (100, 100))
+
+
+@lru_cache(maxsize=128)
+def pill(size: tuple[int, int], colour: Colour) -> Surface:
+    return render(f'<rect width="{size[0]}" height="{size[1]}" rx="{min(size) / 2}" fill="{colour}"/>', size)
+
+
+@lru_cache(maxsize=32)
+def glow(height: int, colour: Colour) -> Surface:
+    """A halo to go behind a card of this height."""
+    rings = "".join(
+        f'<rect x="{25 - reach}" y="{25 - reach}" width="{250 + 2 * reach}" height="{350 + 2 * reach}" '
+        f'rx="{16 + reach}" fill="{colour}" opacity="{opacity}"/>'
+        for reach, opacity in ((24, 0.18), (16, 0.3), (9, 1))
+    )
+    return render(rings, (round(height * 300 / 350), round(height * 400 / 350)), (300, 400))
+
+
+@lru_cache(maxsize=8)
+def slot(height: int) -> Surface:
+    outline = (
+        f'<rect x="3" y="3" width="244" height="344" rx="16" fill="{NIGHT}" fill-opacity="0.5" '
+        f'stroke="{DARK_GOLD}" stroke-width="4" stroke-dasharray="20 14"/>'
+    )
+    scarab = part("marks#scarab", seat=DARK_GOLD, shade=DARK_GOLD)
+    return render(
+        f'{outline}<g opacity="0.35">{place(scarab, 125, 175, 1.3)}</g>',
+        (card_width(height), height),
+        (250, 350),
+    )
+
+
+@lru_cache(maxsize=16)
+def burst(size: int, colour: Colour) -> Surface:
+    """The star of an impact."""
+    tips = (pygame.Vector2((49, 30, 42, 30)[step % 4], 0).rotate(step * 360 / 28) for step in range(28))
+    points = " ".join(f"{50 + x:.1f},{50 + y:.1f}" for x, y in tips)
+    return render(f'<polygon points="{points}" fill="{colour}" stroke="{INK}"/>', (size, size), (100, 100))
+
+
+@lru_cache(maxsize=1024)
+def turned(picture: Surface, degrees: int) -> Surface:
+    """Anticlockwise. Right angles lose no sharpness."""
+    if degrees % 90 == 0:
+        return pygame.transform.rotate(picture, degrees)
+    return pygame.transform.rotozoom(picture, degrees, 1)
+
+
+@lru_cache(maxsize=64)
+def left_part(picture: Surface, width: int) -> Surface:
+    return picture.subsurface(0, 0, max(0, min(width, picture.get_width())), picture.get_height())

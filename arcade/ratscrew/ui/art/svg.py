@@ -1,0 +1,66 @@
+"""Read the drawings in pictures/ and turn SVG markup into surfaces."""
+
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+from string import Template
+from xml.etree import ElementTree
+
+import pygame
+from pygame import Surface
+
+from ratscrew import palette
+from ratscrew.palette import Colour
+
+_PALETTE = {name.lower(): value for name, value in vars(palette).items() if name.isupper()}
+
+
+def part(name: str, **colours: Colour) -> str:
+    """The markup of `"file#id"`, with `$gold` and the like filled in from `colours` and the palette."""
+    return _template(name).substitute(_PALETTE, **colours)
+
+
+def place(markup: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+    return f'<g transform="translate({x:.3f} {y:.3f}) rotate({turn}) scale({scale:.5f})">{markup}</g>'
+
+
+def mix(start: Colour, end: Colour, amount: float) -> Colour:
+    blend = pygame.Color(start).lerp(end, amount)
+    return f"#{blend.r:02x}{blend.g:02x}{blend.b:02x}"
+
+
+def render(markup: str, size: tuple[int, int], view: tuple[float, float] | None = None) -> Surface:
+    """Draw `view` units (pixels, unless told) onto exactly `size` pixels."""
+    width, height = max(1, size[0]), max(1, size[1])
+    across, down = view or (width, height)
+    # load_sized_svg keeps the aspect ratio and can come out a pixel short, so the document does the scaling.
+    document = (
+        f'<svg width="{width}" height="{height}" stroke-linejoin="round" stroke-linecap="round">'
+        f'<g transform="scale({width / across:.6f} {height / down:.6f})">{markup}</g></svg>'
+    )
+    picture = pygame.image.load(BytesIO(document.encode()), "drawing.svg")
+    # The loader gives RGBA, which blits to a screen thirty times slower than the screen's own order.
+    return pygame.image.frombytes(pygame.image.tobytes(picture, "BGRA"), picture.get_size(), "BGRA")
+
+
+@lru_cache(maxsize=16)
+def _elements(file: str) -> dict[str, ElementTree.Element]:
+    root = ElementTree.fromstring((Path(__file__).parent / "pictures" / f"{file}.svg").read_bytes())
+    return {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
+
+
+@lru_cache(maxsize=128)
+def _template(name: str) -> Template:
+    file, element_id = name.split("#")
+    return Template(_flatten(_elements(file)[element_id], file))
+
+
+def _flatten(element: ElementTree.Element, file: str) -> str:
+    """Write an element out with each <use> replaced by its target, since pygame's loader skips them."""
+    tag = element.tag.rpartition("}")[2]
+    attributes = " ".join(f'{key}="{value}"' for key, value in element.items() if key != "href")
+    if tag == "use":
+        other_file, element_id = element.attrib["href"].split("#")
+        target = _template(f"{other_file.removesuffix('.svg') or file}#{element_id}")
+        return f"<g {attributes}>{target.template}</g>"
+    return f"<{tag} {attributes}>{''.join(_flatten(child, file) for child in element)}</{tag}>"

@@ -1,0 +1,41 @@
+"""Makes pictures and sounds ahead of need, on a thread, so that no frame pays for them.
+
+Nothing waits for a chore: a picture that is wanted sooner is simply drawn by the frame that wants it.
+"""
+
+import logging
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+log = logging.getLogger(__name__)
+
+
+class Preloader:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preloader")
+        self._last: Future[None] | None = None
+        self._closing = False
+
+    @property
+    def busy(self) -> bool:
+        return self._last is not None and not self._last.done()
+
+    def add(self, steps: Iterable[object]) -> None:
+        """Work in small steps, between which it can be dropped."""
+        self._last = self._thread.submit(self._do, steps)
+
+    def finish(self) -> None:
+        if self._last:
+            self._last.result()
+
+    def close(self) -> None:
+        self._closing = True
+        self._thread.shutdown(cancel_futures=True)
+
+    def _do(self, steps: Iterable[object]) -> None:
+        try:
+            for _ in steps:
+                if self._closing:
+                    return
+        except Exception:
+            log.exception("a chore failed")

@@ -1,0 +1,1 @@
+"""From a list of pictures to pixels. The window repaints only what differs from the last frame."""

@@ -1,0 +1,147 @@
+"""One frame, as a list of cached pictures and their places. Building it touches no pixels."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache, wraps
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
+
+from pygame import Surface
+
+from ratscrew.devices.input import Command, Pick
+from ratscrew.engine.cards import Card
+from ratscrew.palette import DEEP_LAPIS, GOLD, NIGHT, PAPYRUS, Colour
+from ratscrew.ui.art import cards, lettering, scenery, shapes
+from ratscrew_hardware.wiring import Control
+
+from .box import Box, Point
+
+Align = Literal["left", "centre", "right"]
+Sprite = tuple[Surface, Point]
+
+
+@dataclass(frozen=True)
+class Style:
+    four_colour: bool = False
+    reduced_motion: bool = False
+    cocktail: bool = False
+    top_card_only: bool = False
+
+
+class Hotspot(NamedTuple):
+    box: Box
+    action: Control | Command | Pick
+
+
+class Label(NamedTuple):
+    """Text as it was laid out, so that a test can read the screen and find what is clipped or too small."""
+
+    words: str
+    box: Box
+
+
+class Frame:
+    def __init__(self, style: Style) -> None:
+        self.style = style
+        self.dark = False
+        """Black in place of the backdrop."""
+        self.sprites: list[Sprite] = []
+        self.labels: list[Label] = []
+        self.hotspots: list[Hotspot] = []
+
+    def put(self, picture: Surface, centre: Point) -> None:
+        w, h = picture.get_size()
+        self.sprites.append((picture, (centre[0] - w // 2, centre[1] - h // 2)))
+
+    def text(
+        self, words: str, box: Box, colour: Colour = PAPYRUS, *, bold: bool = False, align: Align = "centre"
+    ) -> None:
+        """One line, as large as fits the box. `bold` is the headline face."""
+        if not words:
+            return
+        line = lettering.text(words, round(box.h * (0.76 if bold else 0.8)), colour, display=bold, max_width=box.w)
+        w, h = line.get_size()
+        x = box.x + {"left": 0, "centre": (box.w - w) // 2, "right": box.w - w}[align]
+        self.sprites.append((line, (x, box.y + (box.h - h) // 2)))
+        self.labels.append(Label(words, Box(x, box.y, w, box.h).sized(w, min(box.h, h) * 0.8)))
+
+    def plaque(self, box: Box, rim: Colour = GOLD, fill: Colour = DEEP_LAPIS) -> Box:
+        """Returns the room inside the rim."""
+        self.sprites += [(piece, (box.x + x, box.y)) for piece, x in scenery.plaque(box.size, rim, fill)]
+        rim_width = box.short**0.5 * (0.9 if box.short >= 56 else 0.5)
+        return box.inset(rim_width * 1.7, rim_width)
+
+    def bar(self, box: Box, share: float, colour: Colour, track: Colour | None = NIGHT) -> None:
+        if track:
+            self.sprites.append((shapes.pill(box.size, track), (box.x, box.y)))
+        self.sprites.append((shapes.left_part(shapes.pill(box.size, colour), round(box.w * share)), (box.x, box.y)))
+
+    def card(self, card: Card, height: int, centre: Point) -> None:
+        self.put(cards.face(card, height, four_colour=self.style.four_colour), centre)
+
+    def tiles(self, row: tuple[Card, ...], box: Box, align: Align = "centre") -> None:
+        """Cards side by side, each reduced to its index."""
+        height = box.fit(max(1, len(row)) * cards.tile_width(190) / 190).h
+        step = cards.tile_width(height)
+        spare = box.w - step * len(row)
+        left = box.x + {"left": 0, "centre": spare // 2, "right": spare}[align] + step // 2
+        for place, card in enumerate(row):
+            self.put(
+                cards.tile(card, height, four_colour=self.style.four_colour),
+                (left + place * step, box.centre[1]),
+            )
+
+    def on_click(self, box: Box, action: Control | Command | Pick) -> None:
+        self.hotspots.append(Hotspot(box, action))
+
+    def add(self, other: "Frame") -> None:
+        self.sprites += other.sprites
+        self.labels += other.labels
+        self.hotspots += other.hotspots
+
+    @contextmanager
+    def facing(self, box: Box, degrees: int) -> Iterator[tuple["Frame", Box]]:
+        """Draw upright in the box yielded; it lands in `box`, turned anticlockwise by a right angle or more."""
+        if not degrees:
+            yield self, box
+            return
+
+        def moved(x: int, y: int, w: int, h: int) -> Box:
+            if degrees == 90:
+                return Box(box.x + y, box.y + box.h - x - w, h, w)
+            if degrees == 180:
+                return Box(box.x + box.w - x - w, box.y + box.h - y - h, w, h)
+            return Box(box.x + box.w - y - h, box.y + x, h, w)
+
+        upright = Frame(self.style)
+        yield upright, Box(0, 0, *(box.size if degrees == 180 else (box.h, box.w)))
+        for picture, corner in upright.sprites:
+            self.sprites.append((shapes.turned(picture, degrees), moved(*corner, *picture.get_size())[:2]))
+        self.labels += [Label(words, moved(*place)) for words, place in upright.labels]
+        self.hotspots += [Hotspot(moved(*place), action) for place, action in upright.hotspots]
+
+
+_Args = ParamSpec("_Args")
+
+
+def still(draw: Callable[Concatenate[Frame, _Args], None]) -> Callable[Concatenate[Frame, _Args], None]:
+    """For a drawing that depends on its arguments alone: lay it out once, and reuse it while they stay the same."""
+
+    @wraps(draw)
+    def add(frame: Frame, /, *args: _Args.args, **kwargs: _Args.kwargs) -> None:
+        frame.add(_drawn(draw, frame.style, *args, **kwargs))  # type: ignore[arg-type]
+
+    return add
+
+
+# One cache for all, so that play pushes out the pictures of screens that are seldom seen.
+@lru_cache(maxsize=80)
+def _drawn(draw: Callable[..., None], style: Style, /, *args: object, **kwargs: object) -> Frame:
+    frame = Frame(style)
+    draw(frame, *args, **kwargs)
+    return frame
+
+
+def progress(age: int, start: int, length: int) -> float:
+    """From 0 to 1 over `length`, once `age` has reached `start`."""
+    return max(0.0, min(1.0, (age - start) / length)) if length else float(age >= start)

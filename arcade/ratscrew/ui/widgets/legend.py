@@ -1,0 +1,46 @@
+"""The patterns in force, each with an example. It never marks the one that is showing."""
+
+from ratscrew.engine.patterns import PATTERNS
+from ratscrew.palette import DARK_GOLD, GOLD, PAPYRUS, SANDSTONE
+from ratscrew.ui.art import emblems
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame, still
+from ratscrew.words import counted
+
+
+@still
+def legend(frame: Frame, box: Box, patterns: tuple[str, ...], *, secret: bool = False) -> None:
+    if secret:
+        _mystery(frame, box, len(patterns))
+        return
+    if box.h > box.w:
+        box = box.sized(box.w, min(box.h, box.w * (0.25 * len(patterns) + 0.36)))
+    inside = frame.plaque(box, DARK_GOLD)
+    inside = inside.sized((inside.w * 3 + box.w) / 4, inside.h - box.short * 0.03)
+    heading_height = min(
+        inside.h * 0.24, inside.w * 0.14, inside.h * 0.1 if len(patterns) > 5 and box.h > box.w else inside.h
+    )
+    heading, body = inside.rows(heading_height, inside.h - heading_height)
+    frame.text("SLAP THESE" if patterns else "NOTHING TO SLAP", heading, GOLD, bold=True)
+    cells = body.grid(len(patterns), 5.6 if len(patterns) > 5 else 4.7, body.short * 0.018, stretch=1.6)
+    for name, cell in zip(patterns, cells, strict=True):
+        pattern = PATTERNS[name]
+        tiles = cell.h * 0.64 * len(pattern.example)
+        words, example = cell.inset(cell.h * 0.1 if box.w > box.h else 0, 0).columns(cell.w - tiles, tiles)
+        frame.tiles(pattern.example, example, "right")
+        if cell.h >= 29:
+            title, hint = words.rows(1.25, 1)
+            frame.text(pattern.hint, hint, SANDSTONE, align="left")
+        else:
+            title = words.scaled(1, min(1, 20 / words.h))
+        frame.text(pattern.title, title, PAPYRUS, align="left")
+
+
+def _mystery(frame: Frame, box: Box, count: int) -> None:
+    inside = frame.plaque(box, DARK_GOLD)
+    art, words = inside.fit(0.75).rows(1.2, 1) if box.h > box.w else inside.fit(4).columns(1, 3)
+    frame.put(emblems.pharaoh(art.short), art.centre)
+    title, first, second = words.fit(2.2).rows(1.5, 1, 1)
+    frame.text("MYSTERY", title, GOLD, bold=True)
+    frame.text(counted(count, "secret pattern"), first)
+    frame.text("Watch what wins!", second, SANDSTONE)

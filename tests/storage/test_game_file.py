@@ -1,0 +1,91 @@
+import json
+from dataclasses import fields
+
+import pytest
+from hypothesis import given
+
+from ratscrew.engine.rules import Rules
+from ratscrew.storage.game_file import format_game, parse_game
+from tests.engine.strategies import games, random_game
+
+CLEAN = {
+    "format": 1,
+    "rules": {"preset": "classic", "chances": {"J": 2}},
+    "hands": ["3H TC KS", "7D 2S"],
+    "presses": [[0, 1, "flip"], [1212.25, 2, "slap"]],
+    "end_ms": 3000,
+}
+TEXT = json.dumps(CLEAN, indent=1)
+
+
+def changed(**fields):
+    return json.dumps(CLEAN | fields).encode()
+
+
+@given(games)
+def test_a_written_game_reads_back_the_same(game):
+    assert parse_game(format_game(game).encode()) == game
+
+
+def test_a_written_game_spells_out_every_setting():
+    assert list(json.loads(format_game(random_game(1)))["rules"]) == [field.name for field in fields(Rules)]
+
+
+def test_settings_fall_back_on_the_preset():
+    rules = parse_game(TEXT.encode()).rules
+    assert (rules.chances, rules.burn, rules.patterns) == ((2, 2, 3, 4), 1, ("pair", "tens"))
+
+
+def test_times_are_exact_to_a_nanosecond_even_late_in_a_long_game():
+    assert parse_game(TEXT.replace("1212.25", "99999999999.000001").encode()).presses[1].at == 99999999999_000001
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.replace("\n", "\r\n").encode(),
+        TEXT.upper().encode(),
+        TEXT.replace(" 1,", " 1.0,").encode(),
+        TEXT.replace("3H TC KS", " 3h  10c\u00a0ks ").encode(),
+    ],
+    ids=["BOM", "UTF-16", "CRLF", "capitals", "1.0", "typed cards"],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
+    assert parse_game(data) == parse_game(TEXT.encode())
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "not JSON at line 1"),
+        (b"[]", "Expected `object`"),
+        (b"\x80abc", "not UTF-8"),
+        (b"[" * 100_000, "nested"),
+        (b'{"format": 1, "format": 1}', "'format' is given 2 times"),
+        (b'{"format": 1}', "hands"),
+        (changed(format=2), "format is 2"),
+        (changed(hands=["3H 1C", "7D"]), "'1c' is not a card"),
+        (changed(hands=["3H 7D", "7D"]), "7D is dealt 2 times"),
+        (changed(hands=["3H", ""]), "at least two hands"),
+        (changed(hands=[f"{rank}H" for rank in "23456789T"]), "2 to 8 hands, not 9"),
+        (changed(presses=[[0, 3, "flip"]]), r"presses\[0\] is by seat 3"),
+        (changed(presses=[[0, 1, "poke"]]), r"'poke'.*presses\[0\]"),
+        (changed(presses=[[-1, 1, "flip"]]), r">= 0.*presses\[0\]"),
+        (changed(presses=[[True, 1, "flip"]]), r"presses\[0\]"),
+        (changed(end_ms=float("nan")), "end_ms"),
+        (changed(end_ms=1e30), "end_ms"),
+        (changed(rules={"preset": "poker"}), "no rules are called 'poker'"),
+        (changed(rules={"auto_flip_ms": 0.001}), "0 or at least 1"),
+        (changed(rules={"burns": 1}), "burns"),
+        (changed(rules={"burn": -1}), "burn must be from 0"),
+        (changed(rules={"tie_ms": float("inf")}), "tie_ms must be"),
+        (changed(rules={"patterns": ["pear"]}), "no pattern is called 'pear'"),
+        (changed(rules={"chances": {"J": 0}}), "chances after J"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_with_its_cause(data, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_game(data)

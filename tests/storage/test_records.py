@@ -1,0 +1,195 @@
+import csv
+import json
+import shutil
+import sqlite3
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import pytest
+
+from ratscrew.cli import main
+from ratscrew.engine.presses import MS
+from ratscrew.storage import database
+from ratscrew.storage.boards import RECENT_GAMES
+from ratscrew.storage.entry import entry_of
+from ratscrew.storage.saved_games import BLOCK, SavedGames
+from ratscrew.storage.store import Store
+from tests.storage.games import RACE, finished, keep
+
+FORMAT_1 = Path(__file__).with_name("format-1")
+
+
+@pytest.fixture
+def open_store(state):
+    with ExitStack() as stack:
+
+        def opened(budget=2**20):
+            stack.close()
+            store = stack.enter_context(closing(Store(state, budget)))
+            store.flush()
+            return store
+
+        yield opened
+
+
+def marks(match):
+    return {(mark.seat, mark.board): mark.value for mark in entry_of(match).marks}
+
+
+def scores(capsys, *flags):
+    assert main(["scores", *flags]) == 0
+    return capsys.readouterr().out
+
+
+def test_a_games_marks():
+    assert marks(finished()) == {
+        (2, "high_score"): 4 * 10 + 70 + 60 + 500,
+        (2, "fastest_slap"): 300 * MS,
+        (2, "biggest_pile"): 2,
+        (2, "closest_finish"): 4 * MS,
+        (2, "streak"): 2,
+    }
+
+
+def test_a_guess_is_no_record():
+    guessed = marks(finished(presses=RACE[1].replace("1000 s2, 1004 s1", "799 s2, 803 s1")))
+    assert guessed[2, "fastest_slap"] == 400 * MS and (2, "closest_finish") not in guessed
+
+
+def test_bots_and_handicaps_never_count():
+    assert not marks(finished(bots=[2]))
+    assert not marks(finished(handicap_ms=(50, 0)))
+    assert (2, "closest_finish") not in marks(finished(bots=[1]))
+
+
+def test_recent_boards_go_by_games_and_not_by_the_date(open_store):
+    store = open_store()
+    keep(store, finished(presses=RACE[1].replace("1000 s2", "900 s2")), {2: "OLD"})
+    for _ in range(RECENT_GAMES):
+        keep(store, finished(), {2: "NEW"})
+    fastest = [next(mark for mark in period if mark.board == "fastest_slap") for period in open_store().boards]
+    assert [(mark.initials, mark.value) for mark in fastest] == [("OLD", 200 * MS), ("NEW", 300 * MS)]
+
+
+def test_audits_and_their_separate_resets(open_store, state):
+    store = open_store()
+    keep(store, finished())
+    assert store.counters == {
+        "games/started": 1,
+        "games/finished": 1,
+        "games/finished ms": 3202,
+        "lengths/00": 1,
+        "races/seat 1": 1,
+        "races/seat 2": 1,
+        "races won/seat 2": 1,
+    }
+    left = []
+    for reset in (store.reset_audits, store.reset_scores, store.reset_games):
+        reset()
+        store.flush()
+        left.append([bool(kept) for kept in (store.counters, store.boards.all_time, SavedGames(state).numbers())])
+    assert left == [[False, True, True], [False, False, True], [False, False, False]]
+
+
+def test_saved_games_stay_within_their_budget_and_the_oldest_go_first(open_store, state):
+    for _ in range(2):
+        store = open_store(budget=3 * BLOCK)
+        for _ in range(4):
+            keep(store, finished())
+    assert SavedGames(state).numbers() == [6, 7, 8]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"not a database" * 99, lambda data: data[:4096] + b"\xff" * (len(data) - 4096)]
+)
+def test_a_damaged_database_is_set_aside_and_never_overwritten(open_store, state, damage):
+    path, damaged = state / database.FILE_NAME, []
+    for _ in range(2):
+        store = open_store()
+        keep(store, finished())
+        assert not store.fault and store.counters["games/finished"] == 1
+        store.close()
+        damaged.append(damage(path.read_bytes()))
+        path.write_bytes(damaged[-1])
+    open_store()
+    assert [aside.read_bytes() for aside in sorted(state.glob("*damaged*"))] == damaged
+
+
+def test_a_newer_database_is_left_alone(open_store, state, capsys):
+    state.mkdir()
+    with closing(sqlite3.connect(state / database.FILE_NAME)) as newer:
+        newer.execute("PRAGMA user_version = 99")
+    before = (state / database.FILE_NAME).read_bytes()
+    store = open_store()
+    keep(store, finished())
+    assert "newer" in store.fault and SavedGames(state).numbers() == [1]
+    assert main(["scores"]) == 2 and "newer" in capsys.readouterr().err
+    assert (state / database.FILE_NAME).read_bytes() == before
+
+
+def test_a_migration_keeps_the_records_and_a_failed_one_changes_nothing(open_store, monkeypatch):
+    keep(open_store(), finished(), {2: "ADA"})
+    steps = list(database.MIGRATIONS)
+    monkeypatch.setattr(database, "MIGRATIONS", [*steps, "DELETE FROM marks; NONSENSE;"])
+    assert open_store().fault
+    monkeypatch.setattr(database, "MIGRATIONS", [*steps, "CREATE TABLE later (x);"])
+    assert {mark.initials for mark in open_store().boards.all_time} == {"ADA"}
+
+
+def test_format_1_still_opens_whole(state, capsys):
+    shutil.copytree(FORMAT_1, state)
+    report = json.loads(scores(capsys, "--json"))
+    best = {row["board"]: (row["initials"], row["value"]) for row in report["records"] if row["period"] == "all_time"}
+    assert best == {
+        "high_score": ("ADA", 670),
+        "fastest_slap": ("ADA", 300),
+        "biggest_pile": ("ADA", 2),
+        "closest_finish": ("ADA", 4),
+        "streak": ("ADA", 2),
+    }
+    assert report["audits"]["races_won"] == {"seat 2": 1}
+    assert main(["replay", "1", "--json"]) == 0
+    assert capsys.readouterr().out == (FORMAT_1 / "events.jsonl").read_text(encoding="utf-8")
+    assert main(["config", "--check", str(FORMAT_1 / "config.toml")]) == 0
+
+
+def test_names_are_only_ever_text(open_store, capsys):
+    store = open_store()
+    keep(store, finished(name="=cmd|'/c calc'"), {2: "'); DROP TABLE marks; --\x1b[2J"})
+    assert len(store.boards.all_time) == 5
+    assert "\x1b" not in scores(capsys)
+    row = next(csv.DictReader(scores(capsys, "--csv").splitlines()))
+    assert (row["rules"], row["value"]) == ("'=cmd|'/c calc'", "670")
+    assert json.loads(scores(capsys, "--json"))["records"][0]["rules"] == "=cmd|'/c calc'"
+
+
+def test_scores_before_any_game_makes_no_files(capsys, state):
+    assert "no records yet" in scores(capsys)
+    assert not state.exists()
+
+
+def test_replay_lists_the_saved_games(open_store, capsys):
+    store = open_store()
+    keep(store, finished(name="grandma"))
+    keep(store, finished(presses="0 f1"))
+    assert main(["replay"]) == 0
+    lines = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert lines[0][:2] == ["1", "grandma"] and lines[0][-3:] == ["by", "seat", "2"] and lines[1][-1] == "unfinished"
+
+
+def test_a_handicap_at_an_empty_seat_voids_nothing():
+    assert marks(finished(hands=[*RACE[0], ""], handicap_ms=(0, 0, 100))) == marks(finished())
+
+
+def test_a_mark_that_only_ties_the_last_place_is_no_record(open_store):
+    store, admitted = open_store(), []
+    for _ in range(6):
+        keep(store, match := finished())
+        admitted.append(any(map(store.boards.admits, entry_of(match).marks)))
+    assert admitted == [True] * 5 + [False]
+
+
+def test_a_misslap_costs_fifty_points():
+    hands = ["5C 9C", "5D 9D"]
+    clean, slipped = (finished(hands, presses, burn=0) for presses in (RACE[1], f"{RACE[1]}, 300 s2"))
+    assert marks(clean)[2, "high_score"] - marks(slipped)[2, "high_score"] == 50
