@@ -7,7 +7,7 @@ from statistics import mean, median
 import pytest
 
 from ratscrew.bots.bot import NEVER, Bot, Sight
-from ratscrew.bots.levels import LEVELS, TACTICS
+from ratscrew.bots.levels import BOTS, LEVELS
 from ratscrew.bots.squad import Squad
 from ratscrew.engine.arbiter import Arbiter
 from ratscrew.engine.cards import deal, parse_cards
@@ -39,7 +39,7 @@ def play(rules, seats, seed):
     random = Random(seed)
     game = Game(rules, deal(random, len(seats)))
     arbiter = Arbiter(game)
-    levels = {seat: (LEVELS | TACTICS)[name] for seat, name in enumerate(seats, 1)}
+    levels = {seat: BOTS[name] for seat, name in enumerate(seats, 1)}
     events = list(Squad(arbiter, levels, random).play_out(20_000))
     assert arbiter.late_presses == 0
     return game.phase.winner, events
@@ -102,3 +102,21 @@ def test_a_bot_does_not_slap_a_card_that_has_not_been_drawn(cabinet):
     assert rig.match.game.patterns and not rig.events("pile")
     rig.wait(1500)
     assert rig.events("pile")[0]["reaction_ms"] > 1500 + 150
+
+
+def endless_wrestle():
+    game = Game(replace(ARCADE, tie_ms=5000, wrestle_ms=1e7), (parse_cards("7H 2C"), parse_cards("7C 3D")))
+    arbiter = Arbiter(game)
+    return arbiter, Squad(arbiter, {1: LEVELS["hard"], 2: LEVELS["hard"]}, Random(1))
+
+
+def test_playing_out_stops_at_a_number_of_presses():
+    arbiter, squad = endless_wrestle()
+    assert type(list(squad.play_out(100, most_presses=500))[-1]) is WrestleBegan
+    assert len(arbiter.judged) == 500
+
+
+def test_playing_out_stops_at_a_time():
+    arbiter, squad = endless_wrestle()
+    list(squad.play_out(100, until=60_000 * MS))
+    assert 59_000 * MS < arbiter.judged_until <= 60_000 * MS

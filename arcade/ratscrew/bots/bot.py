@@ -1,14 +1,14 @@
 """One bot: it looks at the table, and plans its next flip and slap."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ratscrew.engine.cards import CHALLENGE_RANKS, RANKS, Card
 from ratscrew.engine.patterns import PATTERNS, showing
 from ratscrew.engine.presses import MS, SECOND, Press, ns
 from ratscrew.engine.rules import Rules
-
-from .levels import Level
 
 COMMITTED = 250 * MS
 """A hand this near the button cannot be called back."""
@@ -16,6 +16,30 @@ QUICKEST_MS = 150
 BLIND_MS = 180
 BIG_PILE = 6
 NEVER = 2**63
+
+
+Blind = Literal["always", "after a face card", "on big piles"]
+
+
+@dataclass(frozen=True)
+class Level:
+    """A reaction is ex-Gaussian, as people's are: a bell of `mean_ms` and `spread_ms`, plus a long tail."""
+
+    mean_ms: float
+    spread_ms: float
+    tail_ms: float
+    effort: float
+    """Multiplies each pattern's `effort_ms`."""
+    misses: float
+    """The chance of not seeing a pair; harder patterns are missed more."""
+    fooled: float
+    """The chance of slapping a card that is one rank off a pattern."""
+    presses_per_second: float
+    blind: Blind | None = None
+    """When it slaps without looking."""
+
+    def __call__(self, seat: int, rules: Rules, random: Random) -> "Bot":
+        return Bot(seat, self, rules, random)
 
 
 class Sight(NamedTuple):
@@ -104,3 +128,6 @@ class Bot:
             self._blind_misses = [*recent, sight.cards_played] if slaps and not sight.patterns else recent
             return slaps
         return True
+
+
+BotMaker = Callable[[int, Rules, Random], Bot]

@@ -15,7 +15,7 @@ from ratscrew.engine.events import CardPlayed
 from ratscrew.engine.game import Game, Over
 from ratscrew.engine.rules import Rules, mystery
 
-from .levels import LEVELS, TACTICS
+from .levels import BOTS
 from .squad import Squad
 
 ENDLESS = 20_000
@@ -59,7 +59,7 @@ def simulate(rules: Rules | None, seats: Sequence[str], games: int, seed: int, w
 
 def _play(fixed: Rules | None, seats: Sequence[str], seed: int, numbers: range) -> Outcomes:
     outcomes = Outcomes()
-    levels = {seat: (LEVELS | TACTICS)[name] for seat, name in enumerate(seats, 1)}
+    levels = {seat: BOTS[name] for seat, name in enumerate(seats, 1)}
     for number in numbers:
         random = Random(f"{seed}/{number}")
         rules = fixed or mystery(random)

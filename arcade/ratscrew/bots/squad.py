@@ -7,14 +7,13 @@ from ratscrew.engine.arbiter import Arbiter
 from ratscrew.engine.events import Event
 from ratscrew.engine.game import Game, Turn, Wrestle
 
-from .bot import NEVER, Bot, Sight
-from .levels import Level
+from .bot import NEVER, BotMaker, Sight
 
 
 class Squad:
-    def __init__(self, arbiter: Arbiter, levels: Mapping[int, Level], random: Random) -> None:
+    def __init__(self, arbiter: Arbiter, makers: Mapping[int, BotMaker], random: Random) -> None:
         self._arbiter = arbiter
-        self._bots = [Bot(seat, level, arbiter.game.rules, Random(random.random())) for seat, level in levels.items()]
+        self._bots = [make(seat, arbiter.game.rules, Random(random.random())) for seat, make in makers.items()]
 
     def see(self, now: int) -> None:
         """The game as it stands has just been put in front of the players."""
@@ -31,16 +30,19 @@ class Squad:
             while bot.next_at <= until:
                 self._arbiter.submit(bot.press())
 
-    def play_out(self, most_cards: int) -> Iterator[Event]:
-        """Run the game with nobody to wait for, until it ends, stands still or has played this many cards."""
+    def play_out(self, most_cards: int, most_presses: int = NEVER, until: int = NEVER) -> Iterator[Event]:
+        """Run the game with nobody to wait for, until it ends, stands still or reaches a limit.
+
+        The limits are for the whole game: cards played, presses judged, and game time in nanoseconds.
+        """
         arbiter, game, bots = self._arbiter, self._arbiter.game, self._bots
         self.see(max(0, arbiter.judged_until))
-        while game.cards_played < most_cards:
+        while game.cards_played < most_cards and len(arbiter.judged) < most_presses:
             now = NEVER if game.phase.due is None else game.phase.due
             for bot in bots:
                 if bot.next_at < now:
                     now = bot.next_at
-            if now == NEVER:
+            if now == NEVER or now > until:
                 return
             self.press(now)
             if events := arbiter.judge(now):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from ratscrew import __version__
-from ratscrew.bots.levels import LEVELS, TACTICS
+from ratscrew.bots.levels import BOTS, LEVELS
 from ratscrew.engine.game import MOST_SEATS
 from ratscrew.engine.rules import DEFAULT_PRESET, PRESETS
 from ratscrew.errors import UserError
@@ -53,7 +53,7 @@ def parse(argv: Sequence[str]) -> Namespace:
 
     add = command("simulate", "have bots play a rule set, and report how it went").add_argument
     add("--rules", type=str.lower, metavar="NAME", help="as for play")
-    add("--seats", default="medium,medium", help=f"2 to 8 of {', '.join(LEVELS | TACTICS)} (default: medium,medium)")
+    add("--seats", default="medium,medium", help=f"2 to 8 of {', '.join(BOTS)} (default: medium,medium)")
     add("--games", type=int, default=1000, metavar="N", help="(default: 1000)")
     add("--seed", type=int, default=0, metavar="N", help="(default: 0)")
     add("--json", action="store_true")

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from statistics import mean, median
 
-from ratscrew.bots.levels import LEVELS, TACTICS
+from ratscrew.bots.levels import BOTS
 from ratscrew.bots.simulation import ENDLESS, Outcomes, cores, simulate
 from ratscrew.config.load import load
 from ratscrew.config.values import nearest
@@ -23,7 +23,7 @@ def run(args: Namespace) -> int:
     config = load(args.config, setting_flags(args)).config
     rules = config.rule_sets().get(config.game.rules)
     seats = args.seats.lower().replace(",", " ").split()
-    known = LEVELS | TACTICS
+    known = BOTS
     for name in seats:
         if name not in known:
             raise UserError(

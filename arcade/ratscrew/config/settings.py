@@ -1,10 +1,11 @@
 """Every setting, with its default, its range and the comment that `ratscrew config` prints above it."""
 
 from inspect import get_annotations
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeAlias, get_args, get_origin
 
 from msgspec import Meta, Struct, ValidationError, convert, field
 
+from ratscrew.bots.levels import LEVELS
 from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
 from ratscrew.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from ratscrew.palette import SEATS
@@ -17,7 +18,7 @@ from .rule_settings import RuleSettings, rules_from
 from .values import Key, Name, Paint, Pin
 
 InputName = Literal["auto", "gpio", "gpiozero", "mock", "keyboard"]
-BotLevel = Literal["easy", "medium", "hard", "pharaoh"]
+BotLevel: TypeAlias = Literal[tuple(LEVELS)]  # type: ignore[valid-type]
 Pace = Literal["relaxed", "normal", "frantic"]
 
 SEAT_KEYS = (
