@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from ratscrew.config.load import Settings, overrides_path
 from ratscrew.config.settings import Config
-from ratscrew.config.toml_text import plain
 from ratscrew.devices.panel import open_panel
 from ratscrew.devices.sound.speaker import Speaker
 from ratscrew.devices.switches import Switches
@@ -54,9 +53,9 @@ class Cabinet:
         return Style(screen.four_colour, screen.reduced_motion, screen.cocktail, screen.pile_view == "top")
 
     def override(self, table: str, key: str, value: object) -> None:
-        self.settings.override(table, key, value)
+        self.settings.override({(table, key): value})
         self.speaker.volume = self.config.sound.volume
-        self.store.write(overrides_path(), plain(self.settings.overrides))
+        self.store.write(overrides_path(), self.settings.overrides_text())
 
     def count_presses(self) -> None:
         """Hand the audits the presses made since the last time."""

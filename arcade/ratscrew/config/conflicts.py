@@ -1,6 +1,7 @@
 """Settings that are each valid alone and impossible together."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from msgspec.structs import asdict
 
@@ -13,12 +14,26 @@ from .settings import Config
 from .values import Pin, nearest
 
 
+class Conflict(NamedTuple):
+    problem: str
+    keys: tuple[str, ...]
+    """The settings that have a part in it, with the one that `problem` speaks of first."""
+
+    def __str__(self) -> str:
+        return f"{self.keys[0]}: {self.problem}"
+
+
 def check(config: Config) -> None:
+    for conflict in find(config):
+        raise ValueError(str(conflict))
+
+
+def find(config: Config) -> Iterator[Conflict]:
     pins = dict(_pins(config))
-    _each_once(pins.items())
+    yield from _each_once(pins.items(), "cabinet.seats")
     for key, pin in pins.items():
         if reason := _reserved(config, key, pin):
-            raise ValueError(f"{key}: {pin} is {reason}")
+            yield Conflict(f"{pin} is {reason}", (key, "strip.leds_per_seat", "buttons.active_low", "cabinet.seats"))
     keys = {f"keys.{name}": key for name, key in asdict(config.keys).items()}
     pads = {}
     for number, seat in config.seat.items():
@@ -26,21 +41,19 @@ def check(config: Config) -> None:
         for name, button in (("pad_slap", seat.pad_slap), ("pad_flip", seat.pad_flip)):
             if seat.pad and number <= config.cabinet.seats:
                 pads[f"seat.{number}.{name}"] = f"button {button} of pad {seat.pad}"
-    _each_once((name, f"the key {key}") for name, key in keys.items())
-    _each_once(pads.items())
+    yield from _each_once((name, f"the key {key}") for name, key in keys.items())
+    yield from _each_once(pads.items(), *(f"seat.{number}.pad" for number in config.seat), "cabinet.seats")
 
     if config.strip.leds_per_seat * config.cabinet.seats > MOST_LEDS:
-        raise ValueError(f"strip.leds_per_seat: all the seats together may have at most {MOST_LEDS} LEDs")
+        problem = f"all the seats together may have at most {MOST_LEDS} LEDs"
+        yield Conflict(problem, ("strip.leds_per_seat", "cabinet.seats"))
     if config.game.players + config.game.bots > MOST_SEATS:
-        raise ValueError(
-            f"game.bots: {config.game.bots} bots and {config.game.players} players need over {MOST_SEATS} seats"
-        )
-    if MYSTERY in config.rules:
-        raise ValueError(f"rules.{MYSTERY}: that name belongs to the mystery game")
+        problem = f"{config.game.bots} bots and {config.game.players} players need over {MOST_SEATS} seats"
+        yield Conflict(problem, ("game.bots", "game.players"))
     names = [*config.rule_sets(), MYSTERY]
     if config.game.rules not in names:
         hint = nearest(config.game.rules, names) or f": choose from {', '.join(names)}"
-        raise ValueError(f"game.rules: no rules are called {config.game.rules[:40]!r}{hint}")
+        yield Conflict(f"no rules are called {config.game.rules[:40]!r}{hint}", ("game.rules",))
 
 
 def _pins(config: Config) -> Iterator[tuple[str, Pin]]:
@@ -51,11 +64,11 @@ def _pins(config: Config) -> Iterator[tuple[str, Pin]]:
                 yield f"{table}.{name}", value
 
 
-def _each_once(uses: Iterable[tuple[str, str]]) -> None:
+def _each_once(uses: Iterable[tuple[str, str]], *others: str) -> Iterator[Conflict]:
     users: dict[str, str] = {}
     for key, thing in uses:
         if users.setdefault(thing, key) != key:
-            raise ValueError(f"{key}: {thing} is used twice, here and for {users[thing]}")
+            yield Conflict(f"{thing} is used twice, here and for {users[thing]}", (key, users[thing], *others))
 
 
 def _reserved(config: Config, key: str, pin: Pin) -> str | None:

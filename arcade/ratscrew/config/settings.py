@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, ValidationError, convert, field
 
 from ratscrew.bots.levels import LEVELS
 from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
-from ratscrew.engine.rules import DEFAULT_PRESET, PRESETS, Rules
+from ratscrew.engine.rules import DEFAULT_PRESET, MYSTERY, PRESETS, Rules
 from ratscrew.palette import SEATS
 from ratscrew.words import player
 from ratscrew_hardware.header import MOSI
@@ -172,8 +172,10 @@ class Config(_Table, frozen=True):
         sets = dict(PRESETS)
         for name, settings in self.rules.items():
             try:
+                if name == MYSTERY:
+                    raise ValueError("that name belongs to the mystery game")
                 shape = convert(settings, RuleSettings, strict=False)
-                sets[Name(name)] = rules_from(shape, name if name in PRESETS else DEFAULT_PRESET)
+                sets[str(Name(name))] = rules_from(shape, name if name in PRESETS else DEFAULT_PRESET)
             except (ValueError, ValidationError) as error:
                 raise ValueError(explain(error, f"rules.{name[:40]}")) from None
         return sets

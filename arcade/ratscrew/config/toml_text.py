@@ -4,7 +4,8 @@ import json
 import re
 from itertools import groupby
 
-from .load import Flat, Settings, flatten
+from .flat import Flat, flatten
+from .load import Settings
 from .settings import describe
 
 _HEADING = """\

@@ -1,0 +1,135 @@
+"""The settings changed in the service menu. Nothing wrong with their file may stop a cabinet, or be lost by a save."""
+
+import logging
+import os
+from collections import Counter
+from collections.abc import MutableMapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from ratscrew.disk import state_folder
+from ratscrew.errors import UserError
+
+from . import conflicts
+from .flat import Flat, check_known, config_from, flatten
+from .settings import Config
+from .toml_file import entries, folded, read_text
+
+log = logging.getLogger(__name__)
+
+MOST_OVERRIDES = 300
+
+
+def overrides_path() -> Path:
+    return state_folder() / "overrides.toml"
+
+
+@dataclass
+class Overrides:
+    values: Flat = field(default_factory=dict)
+    """Those in force."""
+    text: str = ""
+    """The file, with its comments and whatever was not understood."""
+    unreadable: bool = False
+
+    def change(self, changes: Flat) -> None:
+        text = None if self.unreadable else _edited(self.text, changes)
+        if text is None:
+            _set_aside(overrides_path())
+            text = _edited("", self.values | changes) or ""
+        self.values, self.text, self.unreadable = self.values | changes, text, False
+
+
+def read_overrides(config: Config) -> Overrides:
+    """Keeps as many as can be laid over `config`, and warns of each of the rest."""
+    path = overrides_path()
+    try:
+        text = read_text(path)
+        found = list(entries(text))
+        if len(found) > MOST_OVERRIDES:
+            raise ValueError(f"more than the limit of {MOST_OVERRIDES} keys")
+    except (OSError, ValueError) as error:
+        if not os.path.lexists(path):
+            return Overrides()
+        log.warning("ignoring %s: %s", path, error.strerror if isinstance(error, OSError) else error)
+        return Overrides(unreadable=True)
+
+    defaults, times = flatten(Config()), Counter(key for key, _ in found)
+    values: Flat = {}
+    for key, value in dict(found).items():
+        try:
+            if times[key] > 1:
+                raise ValueError(f"{'.'.join(key)} is given twice")
+            check_known(key, defaults)
+            # Rule sets are the one place where a key can also be another key's table.
+            config_from(flatten(config) | values | {key: value})
+            config_from(defaults | {key: value}).rule_sets()
+            values[key] = value
+        except ValueError as error:
+            log.warning("ignoring a key of %s: %s", path, error)
+    return Overrides(_without_conflicts(flatten(config), values), text)
+
+
+def _without_conflicts(base: Flat, values: Flat) -> Flat:
+    """Judged together, since two swapped pins are each a conflict alone. The key whose loss mends most goes first."""
+
+    def left_without(dropped: tuple[str, ...]) -> list[conflicts.Conflict]:
+        return list(conflicts.find(config_from(base | {key: values[key] for key in values if key != dropped})))
+
+    while found := left_without(()):
+        suspects = [key for name in found[0].keys if (key := tuple(name.split("."))) in values]
+        dropped = min(suspects or values, key=lambda key: len(left_without(key)))
+        log.warning("ignoring %s in %s: %s", ".".join(dropped), overrides_path(), found[0])
+        del values[dropped]
+    return values
+
+
+def _edited(text: str, changes: Flat) -> str | None:
+    """None if the changes cannot be made without harm to the rest, as when `sound = 3` stands where a table must."""
+    import tomlkit
+
+    with suppress(ValueError, TypeError, tomlkit.exceptions.TOMLKitError):
+        document = tomlkit.parse(text)
+        for key, value in changes.items():
+            if not _replace(document, key, value):
+                table: Any = document
+                for depth, part in enumerate(key[:-1], 2):
+                    name = next((name for name in table if folded(name) == part), part)
+                    if name not in table:
+                        table[name] = tomlkit.table(is_super_table=depth < len(key))
+                    table = table[name]
+                table[key[-1]] = value
+        edited = document.as_string()
+        # By their text, because nan is not equal to itself.
+        before, after = ({key: repr(value) for key, value in entries(each)} for each in (text, edited))
+        if changes.keys() <= after.keys() and all(after.get(key) == before[key] for key in before.keys() - changes):
+            return edited
+    return None
+
+
+def _replace(table: Any, key: tuple[str, ...], value: object, done: bool = False) -> bool:
+    """Sets the first spelling of the key and removes any others. Returns whether there was one."""
+    names = [name for name in table if folded(name) == key[0]] if isinstance(table, MutableMapping) else []
+    for name in names:
+        if len(key) > 1:
+            done = _replace(table[name], key[1:], value, done)
+        elif done:
+            del table[name]
+        else:
+            table[name], done = value, True
+    return done
+
+
+def _set_aside(path: Path) -> None:
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    try:
+        path.rename(aside)
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        raise UserError(f"cannot set {path} aside: {error.strerror}") from None
+    log.warning("%s could not be added to, so it is kept as %s", path, aside.name)
