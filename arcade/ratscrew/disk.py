@@ -1,6 +1,8 @@
 """Reading within a limit, and writing so that a power cut leaves the old file or the new."""
 
 import os
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -22,15 +24,39 @@ def read_at_most(path: Path, megabytes: int) -> bytes:
 def write_whole(path: Path, text: str) -> None:
     path = path.resolve()
     draft = path.with_name(f".{path.name}.part")
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        # On a full disk, half a file would hold on to the last of the room.
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    sync_folder(path.parent)
+
+
+def sync_folder(path: Path) -> None:
+    """A new name is durable only once its folder is."""
     if os.name == "posix":
-        # The rename is durable only once the folder is.
-        folder = os.open(path.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def set_aside(path: Path, folder: Path) -> Path:
+    """Moves a damaged file to a name in `folder` that nothing reads or overwrites."""
+    names = (folder / f"{path.stem}-damaged-{number}{path.suffix}" for number in count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    # SQLite would play a rollback journal that was left behind into a new database.
+    if (rollback := path.with_name(f"{path.name}-journal")).exists():
+        rollback.rename(aside.with_name(f"{aside.name}-journal"))
+    return path.rename(aside)
+
+
+def files_set_aside(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*-damaged-*"))

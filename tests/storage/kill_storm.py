@@ -1,5 +1,6 @@
 """Saves games in a child, kills it at a random moment, and checks the store; again and again."""
 
+import json
 import os
 import signal
 import sqlite3
@@ -9,29 +10,32 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from ratscrew.storage import store as keeping
+import filelock  # noqa: F401 - Once here, and not in every child.
+
+from ratscrew.storage import waiting
 from ratscrew.storage.database import FILE_NAME
 from ratscrew.storage.game_file import read_game
 from ratscrew.storage.saved_games import SavedGames
+from ratscrew.storage.store import Store
 from tests.storage.games import finished, keep, restored
 
 
 def start(state):
     """As the game does."""
-    store = keeping.Store(state, 2**30)
+    store = Store(state, 2**30)
     if journal := store.read_journal():
         keep(store, restored(journal))
     return store
 
 
 def save_for_ever(state, report):
-    write_whole = keeping.write_whole
+    write_whole = waiting.write_whole
 
     def write_and_report(path, text):
         write_whole(path, text)
-        os.write(report, read_game(path).table.id.encode() + b"\n")
+        os.write(report, json.loads(text)["entry"]["id"].encode() + b"\n")
 
-    keeping.write_whole = write_and_report
+    waiting.write_whole = write_and_report
     store = start(state)
     while True:
         keep(store, finished())
@@ -62,7 +66,7 @@ def main(state, kills):
         listed = [row[0] for row in sql.execute("SELECT id FROM games")]
         assert sql.execute("SELECT count FROM counters WHERE name = 'games/finished'").fetchone() == (len(listed),)
     assert saved <= set(listed) and sorted(shelved) == sorted(listed)
-    assert not list(state.glob("*damaged*"))
+    assert not list(state.glob("*damaged*")) and not list(state.glob("waiting/*"))
     print(len(listed))
 
 

@@ -6,7 +6,6 @@ import sqlite3
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import groupby
 
 from ratscrew.disk import state_folder
@@ -14,7 +13,7 @@ from ratscrew.engine.presses import MS
 from ratscrew.errors import UserError
 from ratscrew.storage.audits import audit_lines, group
 from ratscrew.storage.boards import BOARDS, RECENT_GAMES, Boards, Mark
-from ratscrew.storage.database import FILE_NAME, Database, NewerDatabaseError
+from ratscrew.storage.database import FILE_NAME, NewerDatabaseError, reading
 from ratscrew.words import printable
 
 PLACES = 10
@@ -26,7 +25,7 @@ def run(args: Namespace) -> int:
     boards, counters = Boards(), dict[str, int]()
     try:
         if path.exists():
-            with closing(Database(path)) as database:
+            with reading(path) as database:
                 boards, counters = database.boards(PLACES), database.counters()
     except (OSError, sqlite3.Error, NewerDatabaseError) as error:
         raise UserError(f"cannot read {path}: {error}") from None

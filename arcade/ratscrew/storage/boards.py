@@ -6,7 +6,7 @@ from ratscrew.words import counted, milliseconds
 
 PLACES = 5
 RECENT_GAMES = 50
-"""Recent goes by games, because a Pi does not know the date."""
+"""Recent goes by finished games, because a Pi does not know the date."""
 
 
 class Board(NamedTuple):

@@ -1,13 +1,20 @@
 """Scores and audits in SQLite. One thread uses a `Database`; each change is one durable transaction."""
 
+import re
+import shutil
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 from .boards import BOARDS, PLACES, RECENT_GAMES, Boards, Mark
 from .entry import Entry
 
 FILE_NAME = "records.sqlite3"
+WRITER_WAITS_S = 0.25
+"""For another program to let go. It is short, since other files queue behind it and the change is tried again."""
 
 MIGRATIONS = [
     """
@@ -33,6 +40,12 @@ MIGRATIONS = [
 ]
 """Step N takes a database from version N to N + 1. A released step is never edited: add another."""
 
+_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
+
+# Not a migration, because an older Ratscrew can still use a database that has it.
+_FINISHED_INDEX = "CREATE INDEX IF NOT EXISTS finished ON games (number) WHERE winner IS NOT NULL"
+_FIRST_RECENT = f"SELECT number FROM games WHERE winner IS NOT NULL ORDER BY number DESC LIMIT {RECENT_GAMES - 1}, 1"
+
 # `rank_by` is the value times the board's sign. The unary plus keeps SQLite off the index that would
 # make it walk a whole board to find the few recent marks.
 _BOARD = """
@@ -40,7 +53,7 @@ _BOARD = """
     WHERE {} ORDER BY rank_by, game LIMIT ?
 """
 _ALL_TIME = _BOARD.format("board = ?")
-_RECENT = _BOARD.format(f"+board = ? AND game > (SELECT max(number) FROM games) - {RECENT_GAMES}")
+_RECENT = _BOARD.format(f"+board = ? AND game >= coalesce(({_FIRST_RECENT}), 0)")
 
 
 class NewerDatabaseError(Exception):
@@ -51,17 +64,46 @@ class DamageError(sqlite3.DatabaseError):
     pass
 
 
-def is_damage(error: sqlite3.DatabaseError) -> bool:
+def error_code(error: Exception) -> int:
+    """SQLite's primary code, or 0 for an error that is not SQLite's own."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
     """As against a disk that is full, read-only or busy."""
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, DamageError) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, DamageError) or error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+@contextmanager
+def reading(path: Path, wait_s: float = 5) -> Iterator["Database"]:
+    """The records as they stand. Nothing is written, migrated or made beside them."""
+    with ExitStack() as stack:
+        try:
+            database = Database(path, read_only=True, wait_s=wait_s)
+        except sqlite3.OperationalError as error:
+            if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_READONLY_ROLLBACK:
+                raise
+            # A crash left a change half made. Undoing it is a write, so that is done to a copy.
+            scratch = Path(stack.enter_context(TemporaryDirectory()))
+            for name in (f"{path.name}-journal", path.name):
+                shutil.copyfile(path.with_name(name), scratch / name)
+            database = Database(scratch / path.name)
+        yield stack.enter_context(closing(database))
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self._sql = sqlite3.connect(path, isolation_level="IMMEDIATE")
+    def __init__(self, path: Path, *, read_only: bool = False, wait_s: float | None = None) -> None:
+        address = f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rwc'}"
+        timeout = WRITER_WAITS_S if wait_s is None else wait_s
+        self._sql = sqlite3.connect(address, timeout, isolation_level="IMMEDIATE", uri=True)
         try:
-            self._migrate()
+            version = self._check_tables()
+            if read_only and not version:
+                # The game has made the file but not yet its tables, so read empty ones.
+                self._sql.close()
+                self._sql = sqlite3.connect(":memory:")
+            if not (read_only and version):
+                self._migrate(version)
         except Exception:
             self.close()
             raise
@@ -70,15 +112,26 @@ class Database:
         self._sql.close()
 
     def check(self) -> None:
-        [verdict] = self._sql.execute("PRAGMA quick_check(1)").fetchone()
+        """Reads everything, and raises at any damage."""
+        [[verdict]] = self._read("PRAGMA quick_check(1)")
         if verdict != "ok":
             raise DamageError(verdict)
+        for table in ("games", "marks", "counters"):
+            kinds = ((name, kind.lower()) for name, kind, *_ in _columns(self._sql, table))
+            wrong = " OR ".join(f"typeof({name}) NOT IN ('{kind}', 'null')" for name, kind in kinds)
+            if self._read(f"SELECT 1 FROM {table} WHERE {wrong} LIMIT 1"):
+                raise DamageError(f"the table {table} holds a value of the wrong type")
+        self.boards()
+        self.counters()
+
+    def has(self, game_id: str) -> bool:
+        return bool(self._read("SELECT 1 FROM games WHERE id = ?", game_id))
 
     def add(self, entry: Entry, initials: Mapping[int, str]) -> None:
         """Adding a game twice, as a recovery after a crash may, adds it once."""
         with self._sql:
             game = (entry.id, entry.rules, entry.precise, entry.length_ms, entry.winner)
-            if self._sql.execute("SELECT 1 FROM games WHERE id = ?", [entry.id]).fetchone():
+            if self.has(entry.id):
                 return
             number = self._sql.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?)", game).lastrowid
             marks = [
@@ -109,22 +162,56 @@ class Database:
 
     def boards(self, places: int = PLACES) -> Boards:
         def marks(query: str) -> tuple[Mark, ...]:
-            return tuple(Mark(board, *row) for board in BOARDS for row in self._sql.execute(query, (board, places)))
+            rows = [(board, *row) for board in BOARDS for row in self._read(query, board, places)]
+            if any(tuple(map(type, row)) != (str, int, int, str, str, int, str) for row in rows):
+                raise DamageError("a record holds a value of the wrong type")
+            return tuple(map(Mark._make, rows))
 
         return Boards(marks(_ALL_TIME), marks(_RECENT))
 
     def counters(self) -> dict[str, int]:
-        return dict(self._sql.execute("SELECT name, count FROM counters"))
+        counters = dict(self._read("SELECT name, count FROM counters"))
+        for name, count in counters.items():
+            if (type(name), type(count)) != (str, int) or re.match(r"lengths/(?!\d\d\Z)", name):
+                raise DamageError("an audit holds a value of the wrong type")
+        return counters
+
+    def _read(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._sql.execute(query, values).fetchall()
+        except sqlite3.OperationalError as error:
+            # The queries are sound, so what is left is a missing column, or text that is not UTF-8.
+            if error_code(error) in (0, sqlite3.SQLITE_ERROR):
+                raise DamageError(str(error)) from None
+            raise
 
     def _count(self, counts: Mapping[str, int]) -> None:
         statement = "INSERT INTO counters VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET count = count + excluded.count"
         self._sql.executemany(statement, counts.items())
 
-    def _migrate(self) -> None:
-        [version] = self._sql.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise NewerDatabaseError("the records were made by a newer Ratscrew, and are left alone")
+    def _check_tables(self) -> int:
+        """Returns the schema's version. Tables, views and indexes that the owner has added do no harm."""
+        with self._sql, closing(sqlite3.connect(":memory:")) as model:
+            # One transaction, or a reader could see the version from before a migration and the tables from after.
+            self._sql.execute("BEGIN")
+            version: int = self._read("PRAGMA user_version")[0][0]
+            if version > len(MIGRATIONS):
+                raise NewerDatabaseError("the records were made by a newer Ratscrew, and are left alone")
+            if version < 0 or (version == 0 and self._read(_TABLES)):
+                raise DamageError("the schema has no version")
+            model.executescript("".join(MIGRATIONS[:version]))
+            for [table] in model.execute(_TABLES).fetchall():
+                if _columns(self._sql, table) != _columns(model, table):
+                    raise DamageError(f"the table {table} is missing, or has the wrong columns")
+        return version
+
+    def _migrate(self, version: int) -> None:
         # EXTRA also syncs the folder, without which a power cut could undo the last commit.
         self._sql.execute("PRAGMA synchronous = EXTRA")
         for done, step in enumerate(MIGRATIONS[version:], version + 1):
             self._sql.executescript(f"BEGIN IMMEDIATE; {step} PRAGMA user_version = {done}; COMMIT;")
+        self._sql.execute(_FINISHED_INDEX)
+
+
+def _columns(sql: sqlite3.Connection, table: str) -> list[Any]:
+    return sql.execute('SELECT name, type, "notnull", pk FROM pragma_table_info(?)', [table]).fetchall()

@@ -27,8 +27,8 @@ class SavedGames:
         if self._sizes is None:
             self._sizes = {number: _blocks(self.path(number).stat().st_size) for number in self.numbers()}
         number = max(self._sizes, default=0)
-        # A crash just after this write leaves the journal, which brings the same game here again.
-        if self.path(number).exists() and game_id.encode() in self.path(number).read_bytes():
+        # Games come in order, so one that comes again after a crash or a failure can only be the newest.
+        if self._holds(number, game_id):
             return
         over = sum(self._sizes.values()) + _blocks(len(text)) - budget
         while over > 0 and self._sizes:
@@ -38,13 +38,22 @@ class SavedGames:
         number += 1
         while self.path(number).exists():
             number += 1
+        # After a failure the file may or may not be there, so the folder must be read afresh.
+        sizes, self._sizes = self._sizes, None
         write_whole(self.path(number), text)
-        self._sizes[number] = _blocks(len(text))
+        sizes[number] = _blocks(len(text))
+        self._sizes = sizes
+
+    def ends_with(self, game_id: str) -> bool:
+        return self._holds(max(self.numbers(), default=0), game_id)
 
     def clear(self) -> None:
         self._sizes = None
         for number in self.numbers():
             self.path(number).unlink()
+
+    def _holds(self, number: int, game_id: str) -> bool:
+        return self.path(number).is_file() and game_id.encode() in self.path(number).read_bytes()
 
 
 def _blocks(size: int) -> int:

@@ -1,99 +1,86 @@
-"""Everything that goes to the state folder goes through here, on one thread, so no frame waits for a disk.
-
-A finished game is safe from the moment that it replaces the journal. It is then put on the saved_games and in
-the database, both of which take a game only once, and last the journal is removed. After a crash at any
-point the journal is found, and the same steps are taken again.
-"""
+"""Everything that goes to the state folder goes through here, to one thread, so no frame waits for a disk."""
 
 import logging
-import sqlite3
+import os
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from itertools import count
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from tempfile import TemporaryFile
 
-from ratscrew.disk import write_whole
-from ratscrew.errors import UserError
+from ratscrew.engine.presses import SECOND
 
 from .boards import Boards
-from .database import FILE_NAME, Database, is_damage
+from .database import Database
 from .entry import Entry
-from .game_file import GameFile, format_game, read_game
-from .saved_games import SavedGames
+from .game_file import GameFile, format_game
+from .journal import JOURNAL
+from .records import Change
+from .waiting import KeptGame, Signature
+from .writer import Writer
 
 log = logging.getLogger(__name__)
 
-JOURNAL = "journal.json"
+RETRY_EVERY = 3 * SECOND
 
 
 class Store:
     def __init__(self, folder: Path | None, budget: int = 0) -> None:
-        """With no folder, it keeps nothing. Its public attributes are snapshots, safe to read in a frame."""
-        self.boards = Boards()
-        self.counters: Mapping[str, int] = {}
-        self._faults: dict[str, str] = {}
+        """With no folder, it keeps nothing. Its properties are snapshots, safe to read in a frame."""
         self._folder = folder or Path()
-        self._saved_games, self._budget = SavedGames(self._folder), budget
-        self._database: Database | None = None
-        self._latest: object = None
+        self._writer = Writer(self._folder, budget)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store") if folder else None
-        self._later("files", lambda: TemporaryFile(dir=self._folder).close())
-        self._change(lambda database: None)
+        self._latest: GameFile | None = None
+        self._retry: Future[None] | None = None
+        self._retry_at: int | None = None
+        self._refused: str | None = None
+        self._later(lambda: None)
+
+    @property
+    def boards(self) -> Boards:
+        return self._writer.records.boards
+
+    @property
+    def counters(self) -> Mapping[str, int]:
+        return self._writer.records.counters
 
     @property
     def fault(self) -> str | None:
-        """Why nothing is being saved."""
-        return next(iter(self._faults.values()), None)
+        """Why something is not saved. It stays until all the work that failed has been done."""
+        return next(iter(self._writer.faults.values()), self._refused)
+
+    @property
+    def locked_out(self) -> bool:
+        """Whether another copy of the game has the folder. If so this one never saves, and `fault` is set too."""
+        return self._writer.locked_out
 
     def read_journal(self) -> GameFile | None:
-        """The game that was in progress when the program last stopped. For start-up, as it waits for the disk."""
-        path = self._folder / JOURNAL
-        try:
-            return read_game(path) if self._thread and path.exists() else None
-        except (UserError, OSError) as error:
-            log.warning("cannot resume: %s", error)
-            self._later("files", lambda: _set_aside(path))
-            return None
+        """The game in progress when the program last stopped, unless it is stored. This waits for the disk."""
+        # With no journal, a launch need not wait while the database is checked.
+        if self._thread and os.path.lexists(self._folder / JOURNAL):
+            return self._thread.submit(self._writer.read_journal).result()
+        return None
 
     def journal(self, file: GameFile) -> None:
-        def write() -> None:
+        def note() -> None:
             # Behind a slow disk, only the newest is worth writing.
             if self._latest is file:
-                write_whole(self._folder / JOURNAL, format_game(file))
+                self._writer.journal(file)
 
         self._latest = file
-        self._later("files", write)
+        self._later(note)
 
     def keep(self, file: GameFile, entry: Entry, initials: Mapping[int, str] | None = None) -> None:
-        journal, signed, journalled = self._folder / JOURNAL, dict(initials or {}), False
-
-        def shelve() -> None:
-            nonlocal journalled
-            text = format_game(file)
-            if entry.winner:
-                write_whole(journal, text)
-                journalled = True
-            self._saved_games.add(entry.id, text, self._budget)
-
-        def tidy() -> None:
-            # If a later step failed, the next start can try it again.
-            if not (journalled and self._faults):
-                journal.unlink(missing_ok=True)
-
-        self._later("files", shelve)
-        self._change(lambda database: database.add(entry, signed))
-        self._later("journal", tidy)
+        signed = dict(initials or {})
+        self._later(lambda: self._writer.add(KeptGame(entry, signed, format_game(file))))
 
     def sign(self, game_id: str, seat: int, initials: str) -> None:
-        self._change(lambda database: database.sign(game_id, seat, initials))
+        self._later(lambda: self._writer.add(Signature(game_id, seat, initials)))
 
     def count(self, counts: Mapping[str, int]) -> None:
-        if counts:
-            self._change(lambda database: database.count(counts))
+        if copy := dict(counts):
+            self._change(lambda database: database.count(copy))
 
     def write(self, path: Path, text: str) -> None:
-        self._later("files", lambda: write_whole(path, text))
+        self._later(lambda: self._writer.write(path, text))
 
     def reset_scores(self) -> None:
         self._change(Database.reset_scores)
@@ -102,64 +89,40 @@ class Store:
         self._change(Database.reset_audits)
 
     def reset_games(self) -> None:
-        self._later("files", self._saved_games.clear)
+        self._later(self._writer.erase_games)
+
+    def retry(self, now_ns: int) -> None:
+        """Call it as often as you like. Every few seconds, it has the work that failed tried again."""
+        if not self._thread or not self._writer.faults or self.locked_out:
+            return
+        if (self._retry_at is None or now_ns >= self._retry_at) and (not self._retry or self._retry.done()):
+            self._retry_at = now_ns + RETRY_EVERY
+            self._retry = self._thread.submit(self._writer.catch_up, retry=True)
 
     def flush(self) -> None:
+        """Waits until everything asked for so far has been tried."""
         if self._thread:
             self._thread.submit(lambda: None).result()
 
     def close(self) -> None:
         if self._thread:
-            self._thread.submit(self._close_database)
+            self._thread.submit(self._writer.close)
             self._thread.shutdown()
             self._thread = None
 
-    def _later(self, kind: str, job: Callable[[], object]) -> None:
-        def attempt() -> None:
+    def _change(self, change: Change) -> None:
+        self._later(lambda: self._writer.add(change))
+
+    def _later(self, hand_over: Callable[[], object]) -> None:
+        def job() -> None:
+            if self.locked_out:
+                return
             try:
-                self._folder.mkdir(parents=True, exist_ok=True)
-                job()
-            except Exception as error:  # Nothing that goes wrong here may stop the game, or pass in silence.
-                cause = getattr(error, "strerror", None) or str(error)
-                if cause not in self._faults.values():
-                    log.error("nothing is being saved in %s: %s", self._folder, cause)
-                self._faults = self._faults | {kind: cause}
-            else:
-                self._faults = {other: cause for other, cause in self._faults.items() if other != kind}
+                hand_over()
+            except Exception as error:  # A game that cannot be written out never will be, so the warning stays.
+                log.exception("cannot save a game")
+                self._refused = str(error) or type(error).__name__
+            self._writer.catch_up()
 
         if self._thread:
-            self._thread.submit(attempt)
-
-    def _change(self, change: Callable[[Database], None]) -> None:
-        def apply() -> None:
-            if not self._database:
-                self._database = Database(self._folder / FILE_NAME)
-                self._database.check()
-            change(self._database)
-            self.boards, self.counters = self._database.boards(), self._database.counters()
-
-        def job() -> None:
-            try:
-                apply()
-            except sqlite3.DatabaseError as error:
-                self._close_database()
-                if not is_damage(error):
-                    raise
-                log.error("the records are damaged (%s), and are now %s", error, _set_aside(self._folder / FILE_NAME))
-                apply()
-
-        self._later("database", job)
-
-    def _close_database(self) -> None:
-        if self._database:
-            self._database.close()
-            self._database = None
-
-
-def _set_aside(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
-    # SQLite would play a rollback journal that was left behind into the new database.
-    if (rollback := path.with_name(f"{path.name}-journal")).exists():
-        rollback.rename(aside.with_name(f"{aside.name}-journal"))
-    return path.rename(aside)
+            self._thread.submit(job)

@@ -1,11 +1,17 @@
 """Sound, the state folder and the power supply."""
 
+import os
 import shutil
+import sqlite3
 from collections.abc import Iterator
+from pathlib import Path
 from tempfile import TemporaryFile
 
 from ratscrew.devices.sound.speaker import Speaker
-from ratscrew.disk import state_folder
+from ratscrew.disk import files_set_aside, state_folder
+from ratscrew.storage.database import FILE_NAME, NewerDatabaseError, error_code, is_damage, reading
+from ratscrew.storage.waiting import WaitingFolder
+from ratscrew.words import counted
 from ratscrew_hardware.vitals import read_vitals
 
 from .finding import Finding
@@ -27,18 +33,58 @@ def audio() -> Iterator[Finding]:
 
 def state() -> Iterator[Finding]:
     folder = state_folder()
+    yield from _room(folder)
+    if os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises where it may not look.
+        yield from _records(folder / FILE_NAME)
+        yield from _leftovers(folder)
+
+
+def _room(folder: Path) -> Iterator[Finding]:
+    # The game makes the folder. Made here, perhaps under sudo, it could have the wrong owner.
+    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
+        TemporaryFile(dir=nearest).close()
     except OSError as error:
         fix = "give the game's user a folder there that it can write, or no scores are saved"
         yield Finding("FAIL", "state folder", f"cannot write in {folder}: {error.strerror}", fix)
         return
-    free = shutil.disk_usage(folder).free // 2**20
+    free = shutil.disk_usage(nearest).free // 2**20
     if free < LOW_DISK_MB:
         yield Finding("FAIL", "state folder", f"{folder} has {free} MB free", "free some space, or no scores are saved")
     else:
         yield Finding("ok", "state folder", f"{folder}, with {free:,} MB free")
+
+
+def _records(path: Path) -> Iterator[Finding]:
+    try:
+        if path.exists():
+            with reading(path, wait_s=1) as database:
+                database.check()
+            yield Finding("ok", "records", f"{path.name} is whole")
+    except NewerDatabaseError as error:
+        yield Finding("FAIL", "records", str(error), "upgrade Ratscrew; until then, scores wait on disk")
+    except (OSError, sqlite3.Error) as error:
+        if is_damage(error):
+            fix = "put back a backup, or start the game, which sets the file aside and begins new records"
+            yield Finding("FAIL", "records", f"{path} is damaged: {error}", fix)
+        elif error_code(error) == sqlite3.SQLITE_BUSY:
+            yield Finding("note", "records", f"another program holds {path}", "close it; until then, scores wait")
+        else:
+            yield Finding("FAIL", "records", f"cannot read {path}: {error}", "let the game's user read and write it")
+
+
+def _leftovers(folder: Path) -> Iterator[Finding]:
+    if aside := files_set_aside(folder):
+        names = ", ".join(path.name for path in aside)
+        yield Finding("note", "damaged files", f"set aside in {folder}: {names}", "delete them if they are not wanted")
+    try:
+        games, signatures = WaitingFolder(folder).count()
+    except OSError as error:
+        yield Finding("FAIL", "waiting games", f"cannot list them: {error.strerror}", "let the game's user read them")
+        return
+    if games or signatures:
+        found = f"{counted(games, 'game')} and {counted(signatures, 'signature')} not yet stored"
+        yield Finding("note", "waiting games", found, "put right any fault above, and run the game, which stores them")
 
 
 def vitals() -> Iterator[Finding]:

@@ -1,0 +1,53 @@
+"""The game in progress, as far as its last pile."""
+
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from zlib import crc32
+
+import msgspec
+
+from ratscrew.disk import set_aside, write_whole
+from ratscrew.errors import UserError
+
+from .game_file import GameFile, Table, format_game, read_game
+
+log = logging.getLogger(__name__)
+
+JOURNAL = "journal.json"
+
+
+def id_of(file: GameFile) -> str:
+    """A file with no id gets the same one every time, or it would be kept anew at every start."""
+    return (file.table and file.table.id) or f"{crc32(format_game(file).encode()):032x}"
+
+
+class Journal:
+    def __init__(self, state: Path) -> None:
+        self.path = state / JOURNAL
+        self._game_id: str | None = None
+        """Whose it is, if that is known without reading it."""
+
+    def read(self) -> GameFile:
+        file = read_game(self.path)
+        self._game_id = id_of(file)
+        return replace(file, table=msgspec.structs.replace(file.table or Table(), id=self._game_id))
+
+    def write(self, file: GameFile) -> None:
+        self._game_id = None
+        write_whole(self.path, format_game(file))
+        self._game_id = id_of(file)
+
+    def remove(self, game_id: str) -> None:
+        """Only if it is this game's."""
+        if self._game_id is None and self.path.is_file():
+            with suppress(UserError):
+                self.read()
+        if self._game_id == game_id:
+            self.path.unlink(missing_ok=True)
+            self._game_id = None
+
+    def set_aside(self) -> None:
+        self._game_id = None
+        log.warning("the journal is now %s", set_aside(self.path, self.path.parent))

@@ -1,0 +1,232 @@
+"""The work that the state folder is owed, and the order in which it is done. Only the store's thread runs this.
+
+A game or a signature is first written to the waiting folder, and is safe from then on. The saved games and the
+database each take the game once, its journal is removed, and last the waiting file goes. A step that fails
+keeps its work for the next try, and holds up only what must come after it. After a crash the waiting
+files are found, and the same steps are taken again.
+"""
+
+import logging
+from collections import deque
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryFile
+
+import msgspec
+
+from ratscrew.disk import write_whole
+from ratscrew.engine.game import Over
+from ratscrew.errors import UserError
+
+from .database import Database
+from .game_file import GameFile
+from .journal import Journal, id_of
+from .records import Change, Records
+from .replay import replay
+from .saved_games import SavedGames
+from .waiting import KeptGame, Signature, Waiting, WaitingFolder
+
+log = logging.getLogger(__name__)
+
+LOCK = "lock"
+LOCKED_OUT = "another Ratscrew is using the state folder"
+
+
+class Writer:
+    def __init__(self, folder: Path, budget: int) -> None:
+        self.records = Records(folder)
+        self.faults: dict[str, str] = {}
+        """Each failing step's cause. It is replaced and never changed, as the game's thread reads it."""
+        self.locked_out = False
+        self._folder, self._budget = folder, budget
+        self._journal, self._saved_games = Journal(folder), SavedGames(folder)
+        self._waiting_folder = WaitingFolder(folder)
+        self._lock = ExitStack()
+        self._has_lock = self._recovered = self._probed = self._shown = self._erase_games = False
+        self._in_memory: deque[KeptGame | Signature | Change] = deque()
+        self._waiting: list[Waiting] = []
+        self._for_database: deque[Waiting | Change] = deque()
+        self._next_journal: GameFile | None = None
+        self._texts: dict[Path, str] = {}
+
+    def add(self, work: KeptGame | Signature | Change) -> None:
+        if isinstance(work, KeptGame | Signature):
+            # Refused now, what can never be written does not hold up every game after it.
+            msgspec.json.encode(work)
+        self._in_memory.append(work)
+
+    def journal(self, file: GameFile) -> None:
+        self._next_journal = file
+
+    def write(self, path: Path, text: str) -> None:
+        self._texts[path] = text
+
+    def erase_games(self) -> None:
+        self._erase_games = True
+
+    def catch_up(self, *, retry: bool = False) -> None:
+        if not self._try("folder", self._claim_folder):
+            if not self._shown:
+                self._shown = True
+                self.records.peek()
+            return
+        self._try("probe", self._probe)
+        # Erasing comes first, because it is how an owner makes room on a full disk.
+        erased = self._try("erase", self._erase)
+        # Until a game is safe, its journal is all that there is of it, and the next game's must not replace it.
+        if self._try("waiting", self._make_safe):
+            self._try("journal", self._write_journal)
+        self._try("files", self._write_texts)
+        if erased:
+            self._try("saved games", self._save_games)
+        # A held database takes a while to refuse, which every pile's journal should not have to wait for.
+        if retry or "database" not in self.faults:
+            self._try("database", self._update_database)
+        self._try("tidy", self._tidy)
+
+    def read_journal(self) -> GameFile | None:
+        if self.locked_out:
+            return None
+        try:
+            if not self._journal.path.exists():
+                return None
+            try:
+                file = self._journal.read()
+                finished = isinstance(replay(file)[0].phase, Over)
+            except (UserError, ValueError) as error:
+                log.warning("cannot resume: %s", error)
+                if self._has_lock:
+                    self._journal.set_aside()
+                return None
+            game_id = id_of(file)
+            if self._waiting_folder.holds(game_id):
+                return None
+            # An older Ratscrew left a finished game in the journal if either store had refused it.
+            if not self.records.has(game_id) or (finished and not self._saved_games.ends_with(game_id)):
+                return file
+            if self._has_lock:
+                self._journal.remove(game_id)
+        except OSError as error:
+            log.warning("cannot resume from %s: %s", self._journal.path, error.strerror)
+        return None
+
+    def close(self) -> None:
+        with self._lock:
+            try:
+                if self.faults and not self.locked_out:
+                    self.catch_up(retry=True)
+            finally:
+                self.records.close()
+        if not self.locked_out and (lost := sum(isinstance(work, KeptGame) for work in self._in_memory)):
+            log.error("games that could not be saved in %s: %d", self._folder, lost)
+
+    def _try(self, name: str, step: Callable[[], object]) -> bool:
+        try:
+            step()
+        except Exception as error:  # Nothing that goes wrong here may stop the game, or pass in silence.
+            cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
+            if cause not in self.faults.values():
+                log.error("cannot save in %s: %s", self._folder, cause)
+            self.faults = self.faults | {name: cause}
+            return False
+        if name in self.faults:
+            self.faults = {other: cause for other, cause in self.faults.items() if other != name}
+        return True
+
+    def _claim_folder(self) -> None:
+        if self.locked_out:
+            raise UserError(LOCKED_OUT)
+        self._folder.mkdir(parents=True, exist_ok=True)
+        if not self._has_lock:
+            from filelock import FileLock, Timeout  # Here, so that the first frame does not wait for the import.
+
+            try:
+                # The system lets go of this lock when the process dies, however it dies.
+                self._lock.enter_context(FileLock(self._folder / LOCK, timeout=0))
+            except Timeout:
+                self.locked_out = True
+                raise UserError(LOCKED_OUT) from None
+            self._has_lock = True
+        if not self._recovered:
+            self._waiting = self._waiting_folder.recover()
+            self._for_database.extend(self._waiting)
+            self._recovered, self._shown = True, False
+
+    def _probe(self) -> None:
+        """So that a folder that cannot be written is known before the first game."""
+        if not self._probed:
+            TemporaryFile(dir=self._folder).close()
+            self._probed = True
+
+    def _erase(self) -> None:
+        if self._erase_games:
+            self._saved_games.clear()
+            self._erase_games = False
+
+    def _make_safe(self) -> None:
+        while self._in_memory:
+            work = self._in_memory[0]
+            if isinstance(work, KeptGame | Signature):
+                self._waiting.append(self._waiting_folder.add(work))
+                self._for_database.append(self._waiting[-1])
+            else:
+                self._for_database.append(work)
+            if isinstance(work, KeptGame) and self._next_journal and id_of(self._next_journal) == work.game_id:
+                self._next_journal = None
+            self._in_memory.popleft()
+
+    def _write_journal(self) -> None:
+        if self._next_journal:
+            self._journal.write(self._next_journal)
+            self._next_journal = None
+
+    def _write_texts(self) -> None:
+        for path, text in list(self._texts.items()):
+            write_whole(path, text)
+            del self._texts[path]
+
+    def _save_games(self) -> None:
+        for waiting in self._waiting:
+            if isinstance(game := waiting.item, KeptGame):
+                if waiting.needs_saving:
+                    self._saved_games.add(game.game_id, game.text, self._budget)
+                    waiting.mark_saved()
+                # Many may wait for the database, which has no use for the text.
+                game.text = ""
+
+    def _update_database(self) -> None:
+        try:
+            while self._for_database:
+                work = self._for_database[0]
+                if isinstance(work, Waiting):
+                    self.records.apply(partial(_enter, work.item))
+                    work.in_database = True
+                else:
+                    self.records.apply(work)
+                self._for_database.popleft()
+                self._shown = False
+            # Apart from the changes, so that a failure to read cannot have a count added twice.
+            if not self._shown:
+                self.records.refresh()
+                self._shown = True
+        except Exception:
+            if not self._shown:
+                self.records.peek()
+            raise
+
+    def _tidy(self) -> None:
+        for waiting in list(self._waiting):
+            if isinstance(waiting.item, KeptGame):
+                self._journal.remove(waiting.item.game_id)
+            if waiting.in_database and not waiting.needs_saving:
+                waiting.path.unlink(missing_ok=True)
+                self._waiting.remove(waiting)
+
+
+def _enter(item: KeptGame | Signature, database: Database) -> None:
+    if isinstance(item, KeptGame):
+        database.add(item.entry, item.initials)
+    else:
+        database.sign(item.game_id, item.seat, item.initials)
