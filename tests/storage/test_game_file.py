@@ -1,11 +1,13 @@
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import pytest
 from hypothesis import given
 
+from ratscrew.engine.presses import MS, Press
 from ratscrew.engine.rules import Rules
-from ratscrew.storage.game_file import format_game, parse_game
+from ratscrew.match.limits import LATEST_MS, MOST_PRESSES
+from ratscrew.storage.game_file import LARGEST_FILE_MB, format_game, parse_game
 from tests.engine.strategies import games, random_game
 
 CLEAN = {
@@ -29,6 +31,13 @@ def test_a_written_game_reads_back_the_same(game):
 
 def test_a_written_game_spells_out_every_setting():
     assert list(json.loads(format_game(random_game(1)))["rules"]) == [field.name for field in fields(Rules)]
+
+
+def test_the_largest_game_that_can_be_written_reads_back():
+    last = Press(LATEST_MS * MS - 1, 2, "slap")
+    data = format_game(replace(random_game(1), presses=(last,) * MOST_PRESSES, end=last.at)).encode()
+    assert len(data) <= LARGEST_FILE_MB * 2**20
+    assert parse_game(data).presses == (last,) * MOST_PRESSES
 
 
 def test_settings_fall_back_on_the_preset():
@@ -65,6 +74,12 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
         (b"[" * 100_000, "nested"),
         (b'{"format": 1, "format": 1}', "'format' is given 2 times"),
         (b'{"format": 1}', "hands"),
+        (b"[" + b"{}," * 2_000_000 + b"{}]", "limit of 10,000 objects"),
+        (b"[" + b"[]," * 2_000_000 + b"[]]", "limit of 200,000 presses"),
+        (b"[" + b"0," * 2_000_000 + b"0]", "limit of 200,000 presses"),
+        (b"9" * 5000, "number too large"),
+        (changed(hands=["2H " * 20_000, "7D"]), "more cards than a deck"),
+        (changed(**{"k" * 20_000: 1}), "^Object contains unknown field `k{,200}$"),
         (changed(format=2), "format is 2"),
         (changed(hands=["3H 1C", "7D"]), "'1c' is not a card"),
         (changed(hands=["3H 7D", "7D"]), "7D is dealt 2 times"),

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ratscrew.config.load import load
+from ratscrew.config.load import load, overrides_path
 from ratscrew.errors import UserError
 from ratscrew.storage.game_file import MOST_PRESSES, parse_game, read_game
 
@@ -74,6 +74,17 @@ def test_a_mangled_game_file(data):
 @given(mangled(FORMAT_1 / "config.toml"))
 def test_a_mangled_config(data):
     read_or_refuse(load, data)
+
+
+@settings(max_examples=150)
+@given(mangled(FORMAT_1 / "config.toml"))
+def test_mangled_overrides_never_stop_a_start_or_a_save(data):
+    overrides_path().parent.mkdir(exist_ok=True)
+    overrides_path().write_bytes(data)
+    before = load()
+    before.override({("sound", "volume"): 33})
+    overrides_path().write_bytes(before.overrides_text().encode())
+    assert load().config == before.config and before.config.sound.volume == 33
 
 
 def test_too_many_presses_are_refused():

@@ -12,7 +12,7 @@ import msgspec
 from ratscrew.config.rule_settings import RuleSettings, rules_from
 from ratscrew.disk import read_at_most
 from ratscrew.engine.cards import Hands, format_cards, parse_cards
-from ratscrew.engine.game import check_hands
+from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS, check_hands
 from ratscrew.engine.presses import MS, Press
 from ratscrew.engine.rules import Rules
 from ratscrew.errors import UserError
@@ -21,6 +21,8 @@ from ratscrew.match.limits import LATEST_MS, MOST_PRESSES
 FORMAT = 1
 LARGEST_FILE_MB = 8
 DEEPEST = 16
+MOST_OTHER_VALUES = 10_000
+"""Besides the presses. A real file has under a hundred."""
 
 
 class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -65,9 +67,10 @@ def read_game(path: Path) -> GameFile:
 
 
 def parse_game(data: bytes) -> GameFile:
+    _check_size(data)
     try:
         # Decimals, because a float cannot hold a long game's times to the nanosecond.
-        raw = json.loads(data, parse_float=Decimal, object_pairs_hook=_object)
+        raw = json.loads(data, parse_float=Decimal, parse_int=_integer, object_pairs_hook=_object)
         if isinstance(raw, dict) and isinstance(raw.get("presses"), list) and len(raw["presses"]) > MOST_PRESSES:
             raise ValueError(f"more than the limit of {MOST_PRESSES:,} presses")
         raw = _tidy(raw)
@@ -84,8 +87,14 @@ def parse_game(data: bytes) -> GameFile:
     try:
         shape = msgspec.convert(raw, _Shape)
     except msgspec.ValidationError as error:
-        raise ValueError(str(error).replace("`$.", "`")) from None
+        problem, at, place = str(error).replace("`$.", "`").partition(" - at `")
+        raise ValueError(problem[:200] + at + place[:200]) from None
 
+    if len(shape.hands) > MOST_SEATS:
+        raise ValueError(f"a game has {FEWEST_SEATS} to {MOST_SEATS} hands, not {len(shape.hands)}")
+    for index, hand in enumerate(shape.hands):
+        if len(hand.split(maxsplit=MOST_OTHER_VALUES)) > MOST_OTHER_VALUES:
+            raise ValueError(f"hands[{index}] has far more cards than a deck")
     hands = tuple(map(parse_cards, shape.hands))
     rules = rules_from(shape.rules)
     check_hands(rules, hands)
@@ -97,6 +106,20 @@ def parse_game(data: bytes) -> GameFile:
             raise ValueError(f"presses[{index}] is by seat {press.seat}, but the seats are 1 to {len(hands)}")
     end = round(raw["end_ms"] * MS) if "end_ms" in raw else None
     return GameFile(rules, hands, presses, end, shape.table)
+
+
+def _check_size(data: bytes) -> None:
+    """Counting punctuation is quick, where building millions of empty values to count them is not."""
+    if data.count(b"{") + data.count(b":") > MOST_OTHER_VALUES:
+        raise ValueError(f"more than the limit of {MOST_OTHER_VALUES:,} objects and keys")
+    if data.count(b"[") > MOST_PRESSES + MOST_OTHER_VALUES or data.count(b",") > 3 * MOST_PRESSES + MOST_OTHER_VALUES:
+        raise ValueError(f"holds more values than the limit of {MOST_PRESSES:,} presses allows")
+
+
+def _integer(digits: str) -> int:
+    if len(digits) > 400:
+        raise OverflowError
+    return int(digits)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
