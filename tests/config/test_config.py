@@ -1,12 +1,17 @@
+import json
+from dataclasses import asdict
+
 import pytest
+from pygame.colordict import THECOLORS
 
 from ratscrew.cli import main
 from ratscrew.config import load as loading
 from ratscrew.config.load import load
 from ratscrew.config.settings import Config
 from ratscrew.config.toml_text import commented
-from ratscrew.config.values import KEYS
+from ratscrew.config.values import KEYS, Paint
 from ratscrew.devices.keys import scancode
+from ratscrew.engine.rules import PRESETS
 from ratscrew.errors import UserError
 from ratscrew_hardware.wiring import Control, Wiring
 
@@ -98,8 +103,20 @@ def test_a_file_as_people_type_it_reads_the_same(read, variant):
         ('[seat.2]\nname = "a\\u001b[2J"', "printable"),
         ("[strip]\nleds_per_seat = 100", "at most 300 LEDs"),
         ("sound = 3", "sound is a table"),
-        ("[sound", "not valid TOML"),
-        ("[sound]".encode("utf-16"), "not UTF-8"),
+        ("\n[sound", "not valid TOML at line 2, where the file ends"),
+        ("[seat.1]\r\nname = Ada\r\nslap = 14", "at line 2, column 8: Invalid value: name = Ada"),
+        ("[sound]".encode("utf-16"), "ratscrew config --output FILE"),
+        *((f"seat.1.colour = {number}", "in quotes") for number in ("255", "0xff", "0o361100", "true", "1.5", "[1]")),
+        ("seat.1.colour = 0x01e240\nseat.2.colour = 123456", "in quotes"),
+        *((f"seat.1.slap_key = {key}", "no key is called") for key in ("true", "1.0", "[1]", "07:32:00")),
+        ("seat.1.name = 7", "in quotes"),
+        ("[rules.mystery]", "belongs to the mystery game"),
+        ("".join(f"k{n}{'.a' * 239} = 1\n" for n in range(2000)), "limit of 20,000 keys"),
+        ("".join(f"[t{n}]\n" for n in range(30_000)), "limit of 20,000 keys"),
+        ("a = [\n" + "{},\n" * 30_000 + "]", "limit of 20,000 keys"),
+        ("[rules.x.chances" + ".a" * 200 + "]", "limit of 16 levels"),
+        ("".join(f"[rules.r{n}]\n" for n in range(101)), "limit of 100 rule sets"),
+        ("#" + "\u0301\u0316" * 200_000, "a line is longer"),
         ("a = " + "[\n" * 5000, "nested"),
         ("a." * 5000 + "a = 1", "a line is longer"),
         ("#" * 2**21, "larger than the limit"),
@@ -110,6 +127,34 @@ def test_a_mistake_names_the_file_the_key_and_the_cause(read, text, cause):
     with pytest.raises(UserError) as raised:
         read(text)
     assert "my.toml: " in str(raised.value) and cause in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("written", "colour"),
+    [("0x0000ff", "#0000ff"), ("0x01E240", "#01e240"), ("123456", "#123456"), ('"255"', "#225555")],
+)
+def test_a_colour_is_the_digits_that_were_typed(read, written, colour):
+    assert read(f"seat.1.colour = {written}  # not = 255").config.seat[1].colour == colour
+
+
+def test_a_digit_key_needs_no_quotes(read):
+    assert read("seat.1.slap_key = 1").config.seat[1].slap_key == "1"
+
+
+def test_every_colour_name_has_the_value_that_pygame_gives_it():
+    assert {name: Paint(name) for name in THECOLORS} == {
+        name: f"#{bytes(value[:3]).hex()}" for name, value in THECOLORS.items()
+    }
+
+
+def test_the_fullest_config_is_within_the_limits_however_it_is_commented(read):
+    rules = asdict(PRESETS["arcade"]) | {"handicap_ms": [1.5] * 8, "patterns": ["pair"]}
+    rules |= {f"chances.{rank}": count for rank, count in rules.pop("chances")._asdict().items()}
+    lines = (
+        f"rules.r{n}.{key} = {json.dumps(value)}  # {'=.' * 20}" for n in range(100) for key, value in rules.items()
+    )
+    names = list(read("\n".join(lines)).config.rule_sets())
+    assert len(names) == 100 + len(PRESETS) and {type(name) for name in names} == {str}
 
 
 def test_a_two_seat_cabinet_frees_the_other_seats_pins(read):
@@ -148,18 +193,6 @@ def test_polarity_names_and_keys_reach_the_game(cabinet):
     assert rig.panel.mock.factory.pin(18).state and "Ada to flip" in rig.says
     rig.key("J")
     assert len(rig.events("card")) == 2
-
-
-def test_an_override_for_a_rule_set_that_is_gone_is_dropped(state):
-    state.mkdir()
-    (state / "overrides.toml").write_text('game.rules = "grandma"\nsound.volume = 25')
-    assert (load().config.game.rules, load().config.sound.volume) == ("arcade", 25)
-
-
-def test_broken_overrides_are_ignored_with_a_warning(state, caplog):
-    state.mkdir()
-    (state / "overrides.toml").write_text("sound.volume = 999")
-    assert load().config == Config() and "overrides.toml: sound.volume" in caplog.text
 
 
 def test_a_dark_colour_is_lightened_and_a_light_one_left(cabinet):

@@ -9,6 +9,8 @@ from .rule_settings import SETTINGS
 from .settings import Config, SeatSettings, describe, explain
 from .values import closest, nearest
 
+DEEPEST = 16
+
 Flat = dict[tuple[str, ...], Any]
 """Values by their path: `("seat", "1", "slap")`."""
 
@@ -18,6 +20,8 @@ def flatten(config: Config) -> Flat:
 
 
 def leaves(table: Mapping[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
+    if len(path) >= DEEPEST:
+        raise RecursionError
     for key, value in table.items():
         if isinstance(value, dict) and value:
             yield from leaves(value, (*path, key))

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from ratscrew.disk import read_at_most
 
-from .flat import Flat, check_known, flatten, leaves
+from .flat import DEEPEST, Flat, check_known, flatten, leaves
 from .settings import Config
 
 LARGEST_FILE_MB = 1
@@ -45,12 +45,13 @@ def parse(text: str) -> Flat:
 
 def entries(text: str) -> Iterator[tuple[tuple[str, ...], Any]]:
     """Everything that the text sets, whether or not it is a setting."""
-    text = normalize("NFC", text)
-    bare = _STRING_OR_COMMENT.sub("", text)
-    # tomllib spends about a kilobyte on each part of a key, and time that grows with the square of a key's length.
+    # Both tomllib, over a dotted key, and `normalize`, over a run of accents, take quadratic time.
     for number, line in enumerate(text.encode().split(b"\n"), 1):
         if len(line) > LONGEST_LINE:
             raise ValueError(f"a line is longer than the limit of {LONGEST_LINE} bytes: line {number}")
+    text = normalize("NFC", text)
+    bare = _STRING_OR_COMMENT.sub("", text)
+    # tomllib spends about a kilobyte on each part of a key.
     if sum(map(bare.count, "=.[{")) > MOST_PARTS:
         raise ValueError(f"more than the limit of {MOST_PARTS:,} keys, parts of keys, tables and lists")
     try:
@@ -58,7 +59,7 @@ def entries(text: str) -> Iterator[tuple[tuple[str, ...], Any]]:
     except tomllib.TOMLDecodeError as error:
         raise ValueError(_syntax_error(str(error), text)) from None
     except RecursionError:
-        raise ValueError("nested far deeper than a config") from None
+        raise ValueError(f"nested deeper than the limit of {DEEPEST} levels") from None
     tables = {path[:length] for path in flatten(Config()) for length in range(1, len(path))}
     colours = _six_digit_numbers(bare)
     for written, value in found:

@@ -1,10 +1,12 @@
 """Settings as a file that a person can read and that loads back unchanged."""
 
-import json
-import re
 from itertools import groupby
 
-from .flat import Flat, flatten
+import tomlkit
+
+from ratscrew.words import printable
+
+from .flat import flatten
 from .load import Settings
 from .settings import describe
 
@@ -23,31 +25,18 @@ _RULES_EXAMPLE = """
 
 
 def commented(settings: Settings) -> str:
-    return _HEADING + plain(flatten(settings.config), settings) + _RULES_EXAMPLE
-
-
-def plain(values: Flat, settings: Settings | None = None) -> str:
-    """With `settings`, each value also gets its comment and, if it is not the default, its origin."""
+    """Each value gets its comment and, if it is not the default, its origin."""
+    values = flatten(settings.config)
     tables = list(dict.fromkeys(key[:-1] for key in values))
     lines = []
     for table, keys in groupby(sorted(values, key=lambda key: tables.index(key[:-1])), lambda key: key[:-1]):
-        lines += ["", f"[{'.'.join(map(_word, table))}]"]
+        lines += ["", f"[{tomlkit.key(table).as_string()}]"]
         for key in keys:
             about, choices = describe(key)
             # One seat's comments do for all eight.
-            if settings and about and (key[0] != "seat" or key[1] == "1"):
+            if about and (key[0] != "seat" or key[1] == "1"):
                 lines.append(f"# {about}" + (f" One of {', '.join(choices)}." if choices else ""))
-            origin = settings.origins.get(key) if settings else None
-            lines.append(
-                f"{_word(key[-1])} = {_value(values[key])}" + (f"  # from {_value(origin)[1:-1]}" if origin else "")
-            )
-    return "\n".join(lines) + "\n"
-
-
-def _word(word: str) -> str:
-    return word if re.fullmatch(r"[A-Za-z0-9_-]+", word) else _value(word)
-
-
-def _value(value: object) -> str:
-    """For strings, numbers, booleans and lists of them, JSON is TOML."""
-    return json.dumps(value, ensure_ascii=False)
+            value = "{}" if values[key] == {} else tomlkit.item(values[key]).as_string()
+            origin = f"  # from {printable(settings.origins[key])}" if key in settings.origins else ""
+            lines.append(f"{tomlkit.key(key[-1]).as_string()} = {value}{origin}")
+    return _HEADING + "\n".join(lines) + "\n" + _RULES_EXAMPLE

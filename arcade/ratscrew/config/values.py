@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
 from string import ascii_uppercase
 
 from ratscrew_hardware.header import HEADER
@@ -30,11 +32,16 @@ def nearest(word: str, words: Iterable[str]) -> str:
     return f"; did you mean {close}?" if (close := closest(word, words)) else ""
 
 
+def _word(written: object) -> str:
+    """A whole number may go without quotes. Nothing else that TOML can hold spells a pin or a key."""
+    return str(written) if isinstance(written, str) or type(written) is int else ""
+
+
 class Pin(str):
     """`GPIO17` or `none`."""
 
     def __new__(cls, written: object) -> "Pin":
-        text = str(written).lower().replace(" ", "")
+        text = "none" if written is None else _word(written).lower().replace(" ", "")
         if text == "none":
             return super().__new__(cls, text)
         match = re.fullmatch(r"(gpio|bcm|board|j8:|)(\d{1,3})", text)
@@ -59,25 +66,33 @@ class Key(str):
     """A key's place, by its name on a US keyboard."""
 
     def __new__(cls, written: object) -> "Key":
-        name = str(written).upper()
+        name = _word(written).upper()
         name = _KEY_ALIASES.get(name, name)
         if name not in KEYS:
             raise ValueError(f"no key is called {written!r:.40}{nearest(name, KEYS)}")
         return super().__new__(cls, name)
 
 
+@cache
+def named_colours() -> dict[str, str]:
+    """The X11 and CSS names. Each line of the file is a value and then its names."""
+    lines = Path(__file__).with_name("colour_names.txt").read_text(encoding="utf-8").splitlines()
+    return {name: f"#{value}" for value, *names in map(str.split, lines) for name in names}
+
+
 class Paint(str):
     """`#rrggbb`."""
 
     def __new__(cls, written: object) -> "Paint":
-        text = str(written).lower()
-        if digits := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text):
+        if not isinstance(written, str):
+            raise ValueError('a colour is a name or six hexadecimal digits, in quotes: write "#ff8a3c"')
+        text = written.lower()
+        if digits := re.fullmatch(r"(?:#|0x)?([0-9a-f]{6}|[0-9a-f]{3})", text):
             return super().__new__(cls, "#" + "".join(digit * (6 // len(digits[1])) for digit in digits[1]))
-        from pygame.colordict import THECOLORS
-
-        if text.replace(" ", "") not in THECOLORS:
-            raise ValueError(f'{written!r:.40} is not a colour: write "#ff8a3c" or a name{nearest(text, THECOLORS)}')
-        return super().__new__(cls, "#{:02x}{:02x}{:02x}".format(*THECOLORS[text.replace(" ", "")]))
+        colours = named_colours()
+        if text.replace(" ", "") not in colours:
+            raise ValueError(f'{written!r:.40} is not a colour: write "#ff8a3c" or a name{nearest(text, colours)}')
+        return super().__new__(cls, colours[text.replace(" ", "")])
 
 
 class Name(str):
