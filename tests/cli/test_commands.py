@@ -1,5 +1,7 @@
 import json
 import os
+import shlex
+import signal
 import subprocess
 import sys
 
@@ -102,3 +104,93 @@ def test_no_display_is_an_error_and_not_a_game_that_nobody_sees():
     )
     assert run.returncode == 2
     assert b"no display" in run.stderr
+
+
+def test_config_output_is_a_new_utf8_file_and_never_replaces_one(tmp_path, capsys):
+    (tmp_path / "my.toml").write_text('seat.1.name = "Zoë"', encoding="utf-8")
+    assert main(["config", "my.toml", "--output", "new.toml"]) == 0
+    assert 'name = "Zoë"'.encode() in (tmp_path / "new.toml").read_bytes()
+    assert main(["config", "--output", "game.json"]) == main(["config", "--output", "nowhere/new.toml"]) == 2
+    assert json.loads((tmp_path / "game.json").read_text()) == GAME
+    out, err = capsys.readouterr()
+    assert not out and "game.json is already there" in err and "cannot write nowhere" in err
+
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs sh, /dev/full, links and signals")
+
+
+def shell(line, **options):
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    line = line.replace("ratscrew", f"{shlex.quote(sys.executable)} -m ratscrew")
+    options = {"stdout": subprocess.PIPE} | options
+    return subprocess.run(line, shell=True, env=env, stderr=subprocess.PIPE, timeout=60, **options)
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("line", "status", "cause"),
+    [
+        ("ratscrew config >/dev/full", 2, b"No space left"),
+        ("ratscrew --help >/dev/full", 2, b"No space left"),
+        ("ratscrew scores >/dev/full 2>/dev/full", 2, b""),
+        ("ratscrew scores --csv >&-", 0, b""),
+        ("ratscrew shuffle 2>&-", 2, b""),
+        (f"ratscrew replay {'1' * 300}", 2, b"too long"),
+    ],
+)
+def test_a_stream_that_fails_gets_one_line_or_none(line, status, cause):
+    run = shell(line)
+    assert (run.returncode, run.stdout, run.stderr.count(b"\n")) == (status, b"", bool(cause))
+    assert cause in run.stderr
+
+
+@linux_only
+@pytest.mark.parametrize("command", ["scores", "--help", "replay game.json --json"])
+def test_a_reader_that_has_gone_is_no_error(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    run = shell(f"ratscrew {command}", stdout=writer)
+    os.close(writer)
+    assert (run.returncode, run.stderr) == (141, b"")
+
+
+@linux_only
+@pytest.mark.parametrize("setting", ["PYTHONIOENCODING=ascii", "LC_ALL=C PYTHONUTF8=0", "PYTHONIOENCODING=utf-8"])
+def test_a_name_that_the_terminal_cannot_write_is_escaped(tmp_path, setting):
+    (tmp_path / os.fsdecode(b"zo\xc3\xab\xff.toml")).write_text("sound.volume = 1")
+    run = shell(f"export {setting}; ratscrew config --check zo*.toml && ratscrew config zo*.toml")
+    assert (run.returncode, run.stderr, run.stdout.count(rb"\udcff.toml")) == (0, b"", 2)
+
+
+@linux_only
+@pytest.mark.parametrize("flag", ["--config", "--deal", "--events", "--record", "replay", "config --output"])
+@pytest.mark.parametrize("path", ["loop", "loop/file"])
+def test_a_loop_of_links_is_refused(tmp_path, capsys, flag, path):
+    (tmp_path / "loop").symlink_to("loop")
+    assert main([*flag.split(), path]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert "symbolic links" in line
+
+
+@linux_only
+@pytest.mark.parametrize("module", ["logging", "argparse", "msgspec"])
+def test_ctrl_c_during_imports_is_quiet(module):
+    script = f"""
+import os, sys
+sys.addaudithook(lambda event, args: event == "import" and args[0] == {module!r} and os.kill(os.getpid(), 2))
+from ratscrew.cli import main
+sys.exit(main())
+"""
+    run = subprocess.run(
+        [sys.executable, "-c", script, "config"],
+        capture_output=True,
+        # A job in the background inherits a SIGINT that is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    assert (run.returncode, run.stdout, run.stderr) == (130, b"", b"")
+
+
+def test_a_named_colour_loads_no_pygame(tmp_path):
+    (tmp_path / "my.toml").write_text('seat.1.colour = "Dark Orchid"')
+    script = "import sys; sys.modules['pygame'] = None; from ratscrew.cli import main; sys.exit(main())"
+    assert b'"#9932cc"' in subprocess.check_output([sys.executable, "-c", script, "config", "my.toml"])

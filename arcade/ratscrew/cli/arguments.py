@@ -1,6 +1,7 @@
 """Every command and flag."""
 
-from argparse import ArgumentParser, Namespace
+import errno
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -38,7 +39,7 @@ def parse(argv: Sequence[str]) -> Namespace:
 
     def command(name: str, purpose: str) -> ArgumentParser:
         added = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        added.add_argument("--config", type=Path, metavar="FILE", help="instead of the user's or the system's")
+        added.add_argument("--config", type=_path, metavar="FILE", help="instead of the user's or the system's")
         return added
 
     play = command("play", "play the game")
@@ -63,8 +64,10 @@ def parse(argv: Sequence[str]) -> Namespace:
     add("--csv", action="store_true", help="the boards alone")
 
     config = command("config", "print the settings in force, as a commented file")
-    config.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the same as --config FILE")
-    config.add_argument("--check", action="store_true", help="only say whether the config is valid")
+    config.add_argument("file", type=_path, nargs="?", metavar="FILE", help="the same as --config FILE")
+    add = config.add_mutually_exclusive_group().add_argument
+    add("--check", action="store_true", help="only say whether the config is valid")
+    add("--output", type=_path, metavar="FILE", help="write them to a new file, as UTF-8")
     _setting_flags(config)
 
     add = command("bench", "measure how fair and how fast the game is on this machine").add_argument
@@ -84,6 +87,16 @@ def parse(argv: Sequence[str]) -> Namespace:
 def setting_flags(args: Namespace) -> dict[tuple[str, ...], Any]:
     """The flags that stand for a setting of the config."""
     return {key: value for flag, key in _SETTING_FLAGS.items() if (value := getattr(args, flag, None)) is not None}
+
+
+def _path(written: str) -> Path:
+    """A loop of links is refused here, since a file that is written only after a game would find it too late."""
+    try:
+        Path(written).stat()
+    except OSError as error:
+        if error.errno == errno.ELOOP:
+            raise ArgumentTypeError(f"{written}: {error.strerror}") from None
+    return Path(written)
 
 
 def _command_first(argv: list[str], commands: Collection[str]) -> list[str]:
@@ -120,8 +133,8 @@ def _screen_flags(parser: ArgumentParser) -> None:
 def _play_flags(play: ArgumentParser) -> None:
     add = play.add_argument
     add("--seed", type=int, metavar="N", help="shuffle the same way every time")
-    add("--deal", type=Path, metavar="GAME.json", help="start at once with this file's rules and hands")
-    add("--events", type=Path, metavar="FILE", help="append each event to this file as it happens")
-    add("--record", type=Path, metavar="GAME.json", help="save the game; rematches go to GAME-2.json and on")
+    add("--deal", type=_path, metavar="GAME.json", help="start at once with this file's rules and hands")
+    add("--events", type=_path, metavar="FILE", help="append each event to this file as it happens")
+    add("--record", type=_path, metavar="GAME.json", help="save the game; rematches go to GAME-2.json and on")
     add("--pin-factory", metavar="NAME", help="for --input gpiozero (default: $GPIOZERO_PIN_FACTORY, or lgpio)")
     add("--kiosk", action="store_true", help="as a cabinet: no key quits, and a fault is shown and retried")

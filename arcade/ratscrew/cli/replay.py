@@ -1,6 +1,7 @@
 """`ratscrew replay`: list the saved games, play one on screen, or print its events."""
 
 import json
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -30,7 +31,8 @@ def run(args: Namespace) -> int:
     except ValueError as error:
         raise UserError(f"{path}: {error}") from None
     if args.json:
-        print("\n".join([*map(event_line, events), state_line(game)]), flush=True)
+        sys.stdout.writelines(f"{event_line(event)}\n" for event in events)
+        print(state_line(game))
         return 0
     from .watch import watch
 

@@ -1,0 +1,105 @@
+"""Runs a command, and turns whatever the user or the system does to it into one line or none."""
+
+import gc
+import logging
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from io import TextIOWrapper
+
+from . import INTERRUPTED
+
+REFUSED = 2
+PIPE_CLOSED = 141
+
+
+def dispatch(argv: list[str] | None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    _ready_streams()
+    with _importing():
+        from ratscrew.errors import UserError
+        from ratscrew_hardware.errors import HardwareError
+
+        from .arguments import parse
+    handler = logging.StreamHandler()
+    handler.setFormatter(_OneLine("ratscrew: %(message)s"))
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
+    try:
+        try:
+            args = parse(sys.argv[1:] if argv is None else argv)
+            name = f"{args.command}.command" if args.command in ("bench", "doctor") else args.command
+            with _importing():
+                command = import_module(f".{name}", __package__)
+            status: int = command.run(args)
+            return status
+        finally:
+            sys.stdout.flush()
+    except (UserError, HardwareError) as error:
+        return _refuse(str(error))
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except OSError as error:
+        # An error from an open stream, such as a full disk under `>`, has no file's name.
+        return _refuse(f"{error.filename or 'cannot finish'}: {error.strerror or error}")
+    finally:
+        _settle_streams()
+        if argv is None:
+            _exit_on_interrupt()
+
+
+class _OneLine(logging.Formatter):
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        from ratscrew.words import printable
+
+        return printable(super().formatMessage(record))
+
+
+def _refuse(cause: str) -> int:
+    from ratscrew.words import printable
+
+    with suppress(OSError):
+        print(f"ratscrew: {printable(cause)}", file=sys.stderr)
+    return REFUSED
+
+
+def _ready_streams() -> None:
+    """A stream may be closed, or have no way to write some letter of a name."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+        if isinstance(stream := getattr(sys, name), TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _settle_streams() -> None:
+    """Python flushes again on exit, and complains if it cannot. Give a stream that has failed somewhere to write."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _exit_on_interrupt() -> bool:
+    """For while Python imports or shuts down, when it reports a KeyboardInterrupt as some other fault."""
+    if signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        return False
+    signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    return True
+
+
+@contextmanager
+def _importing() -> Iterator[None]:
+    """What imports make lasts for good, so the collector need not search it, at launch or in mid-game."""
+    replaced = _exit_on_interrupt()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+        if replaced:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
