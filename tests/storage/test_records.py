@@ -1,35 +1,27 @@
 import csv
 import json
+import os
 import shutil
 import sqlite3
-from contextlib import ExitStack, closing
+import subprocess
+import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from ratscrew.cli import main
+from ratscrew.cli.doctor import machine
+from ratscrew.config.load import load
 from ratscrew.engine.presses import MS
 from ratscrew.storage import database
 from ratscrew.storage.boards import RECENT_GAMES
 from ratscrew.storage.entry import entry_of
 from ratscrew.storage.saved_games import BLOCK, SavedGames
-from ratscrew.storage.store import Store
+from tests.storage.faults import held, query, snapshot, stored
 from tests.storage.games import RACE, finished, keep
 
 FORMAT_1 = Path(__file__).with_name("format-1")
-
-
-@pytest.fixture
-def open_store(state):
-    with ExitStack() as stack:
-
-        def opened(budget=2**20):
-            stack.close()
-            store = stack.enter_context(closing(Store(state, budget)))
-            store.flush()
-            return store
-
-        yield opened
 
 
 def marks(match):
@@ -62,7 +54,7 @@ def test_bots_and_handicaps_never_count():
     assert (2, "closest_finish") not in marks(finished(bots=[1]))
 
 
-def test_recent_boards_go_by_games_and_not_by_the_date(open_store):
+def test_recent_boards_go_by_games_and_not_by_the_date(open_store, disk):
     store = open_store()
     keep(store, finished(presses=RACE[1].replace("1000 s2", "900 s2")), {2: "OLD"})
     for _ in range(RECENT_GAMES):
@@ -193,3 +185,162 @@ def test_a_misslap_costs_fifty_points():
     hands = ["5C 9C", "5D 9D"]
     clean, slipped = (finished(hands, presses, burn=0) for presses in (RACE[1], f"{RACE[1]}, 300 s2"))
     assert marks(clean)[2, "high_score"] - marks(slipped)[2, "high_score"] == 50
+
+
+def test_abandoned_games_push_nothing_off_the_recent_boards(open_store, disk):
+    store = open_store()
+    keep(store, finished(presses=RACE[1].replace("1000 s2", "900 s2")), {2: "OLD"})
+    for _ in range(RECENT_GAMES - 1):
+        keep(store, finished(presses="0 f1"))
+        keep(store, finished(presses="0 f1"))
+        keep(store, finished(), {2: "NEW"})
+    assert store.boards.recent == store.boards.all_time and store.boards.recent[0].initials == "OLD"
+
+
+def test_the_boards_take_no_more_steps_among_many_games_finished_or_abandoned(tmp_path):
+    def steps(old, abandoned):
+        path, taken = tmp_path / f"{old}.sqlite3", []
+        winners = [1] * old + [None] * abandoned
+        with closing(database.Database(path)) as records:
+            with records._sql as sql:
+                sql.executemany("INSERT INTO games VALUES (?1, ?1, '', 1, 0, ?2)", enumerate(winners))
+                sql.execute("INSERT INTO marks SELECT number, 1, 'streak', -2, '' FROM games WHERE winner")
+            sql.set_progress_handler(lambda: taken.append(1), 10)
+            assert len(records.boards().recent) == 5
+        return len(taken)
+
+    assert steps(5000, 5000) <= 1.1 * steps(100, 0)
+
+
+def test_a_commit_waits_for_the_disk_and_its_folder(tmp_path):
+    for _ in ("new", "opened again"):
+        with closing(database.Database(tmp_path / "records")) as records:
+            assert records._sql.execute("PRAGMA synchronous").fetchone() == (3,)
+            assert records._sql.execute("PRAGMA journal_mode").fetchone() == ("delete",)
+
+
+def doctor():
+    return {finding.subject: finding for finding in machine.state()}
+
+
+@pytest.mark.parametrize("running", [False, True])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "ALTER TABLE marks RENAME COLUMN initials TO initialz",
+        "ALTER TABLE games DROP COLUMN length_ms",
+        "ALTER TABLE games ADD COLUMN extra",
+        "DROP TABLE counters",
+        "UPDATE marks SET rank_by = 'high'",
+        "UPDATE marks SET initials = x'00'",
+        "UPDATE marks SET initials = CAST(x'ff' AS TEXT)",
+        "UPDATE counters SET count = 'many'",
+        "INSERT INTO counters VALUES ('lengths/long', 1)",
+        "DROP TABLE marks; PRAGMA user_version = 0",
+        "DROP TABLE marks; PRAGMA user_version = -1",
+    ],
+)
+def test_damage_to_the_schema_is_reported_and_set_aside(open_store, state, capsys, damage, running):
+    store = open_store()
+    keep(store, finished())
+    if not running:
+        store.close()
+    with closing(sqlite3.connect(state / database.FILE_NAME)) as sql:
+        sql.executescript(damage)
+    assert doctor()["records"].level == "FAIL" and "damaged" in doctor()["records"].found
+    assert main(["scores"]) == 2 and "cannot read" in capsys.readouterr().err
+    store = store if running else open_store()
+    keep(store, match := finished())
+    assert not store.fault and stored(state)[0] == [entry_of(match).id] and len(store.boards.all_time) == 5
+    assert doctor()["records"].level == "ok" and "records-damaged-1.sqlite3" in doctor()["damaged files"].found
+
+
+def test_the_owners_own_tables_are_no_damage(open_store, state):
+    keep(open_store(), finished())
+    query(state, "CREATE TABLE notes (words)")
+    assert open_store().counters["games/finished"] == 1 and "damaged files" not in doctor()
+
+
+def test_the_doctor_counts_what_waits(open_store, state, disk):
+    store = open_store()
+    with held(state, "IMMEDIATE"):
+        keep(store, match := finished())
+        keep(store, finished())
+        store.sign(entry_of(match).id, 2, "ADA")
+        store.flush()
+        assert doctor()["waiting games"].found == "2 games and 1 signature not yet stored"
+    open_store()
+    assert "waiting games" not in doctor()
+
+
+def test_the_doctor_names_a_file_that_is_someone_elses(open_store, state, monkeypatch):
+    open_store()
+    monkeypatch.setattr(os, "access", lambda path, mode: path.name != "lock")
+    assert doctor()["state folder"][:3] == ("FAIL", "state folder", f"cannot write {state / 'lock'}")
+
+
+def test_the_doctor_makes_no_folder(state):
+    assert doctor()["state folder"].level == "ok" and not state.exists()
+
+
+def read_everything(state, capsys):
+    before = snapshot(state)
+    assert "ADA" in scores(capsys) and doctor()["records"].level == "ok"
+    assert main(["replay"]) == main(["replay", "1", "--json"]) == main(["config"]) == 0
+    assert snapshot(state) == before
+
+
+def test_reading_commands_work_during_play_and_beside_a_writer(open_store, state, capsys):
+    keep(open_store(), finished(), {2: "ADA"})
+    read_everything(state, capsys)
+    with held(state, "IMMEDIATE"):
+        read_everything(state, capsys)
+
+
+def test_reading_commands_never_migrate(state, capsys, monkeypatch):
+    shutil.copytree(FORMAT_1, state)
+    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, "CREATE TABLE later (x);"])
+    read_everything(state, capsys)
+
+
+def test_reading_commands_see_past_a_change_that_a_crash_left_half_made(state, capsys):
+    shutil.copytree(FORMAT_1, state)
+    crash = """if True:
+        import os, sqlite3, sys
+        sql = sqlite3.connect(sys.argv[1])
+        sql.execute("PRAGMA cache_size = 1")
+        sql.execute("DELETE FROM marks")
+        sql.executemany("INSERT INTO counters VALUES (?, 1)", ([f"{n:0500}"] for n in range(500)))
+        os._exit(0)
+    """
+    subprocess.run([sys.executable, "-c", crash, state / database.FILE_NAME], check=True)
+    assert (state / f"{database.FILE_NAME}-journal").exists()
+    read_everything(state, capsys)
+
+
+def test_scores_reads_a_database_that_is_only_just_begun(state, capsys):
+    state.mkdir()
+    (state / database.FILE_NAME).touch()
+    assert "no records yet" in scores(capsys) and not (state / database.FILE_NAME).read_bytes()
+
+
+def test_a_released_overrides_file_opens_whole(state):
+    shutil.copytree(FORMAT_1, state)
+    config = load().config
+    assert (config.screen.four_colour, config.game.rules, config.game.taunts, config.game.minutes) == (
+        (True, "classic", False, 0)
+    )
+
+
+def test_a_released_journal_is_offered_and_resumes(cabinet, state):
+    shutil.copytree(FORMAT_1, state)
+    rig = cabinet()
+    assert "Carry on?" in rig.says
+    rig.press(1, "slap", then=3100)
+    assert [len(seat.hand) for seat in rig.match.game.seats.values()] == [3, 5, 4]
+    assert [player.bot for player in rig.match.players.values()] == [None, None, "easy"]
+    rig.wait(1000)
+    rig.play(2)
+    assert rig.events("card")[0]["card"] == "9D"
+    rig.saved()
+    assert not rig.cabinet.store.fault and {mark.initials for mark in rig.cabinet.store.boards.all_time} == {"ADA"}

@@ -24,7 +24,7 @@ class Records:
         self._database: Database | None = None
 
     def apply(self, change: Change) -> None:
-        """If this raises, the change was not made."""
+        """If the change finds damage, it is made again on new records."""
         if self._database:
             try:
                 change(self._database)

@@ -16,6 +16,7 @@ from .entry import Entry
 
 log = logging.getLogger(__name__)
 
+WAITING = "waiting"
 LARGEST_MB = 16
 """Room for the largest game file, written as a JSON string."""
 
@@ -65,7 +66,7 @@ class Waiting:
 
 class WaitingFolder:
     def __init__(self, state: Path) -> None:
-        self._folder = state / "waiting"
+        self._folder = state / WAITING
         self._next = 1
 
     def count(self) -> tuple[int, int]:
@@ -85,7 +86,7 @@ class WaitingFolder:
             path, self._next = self._folder / name[0], int(name["number"]) + 1
             try:
                 item = msgspec.json.decode(read_at_most(path, LARGEST_MB), type=KeptGame | Signature)
-            except (ValueError, RecursionError, msgspec.DecodeError) as error:
+            except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
                 log.error("%s is damaged (%s), and is now %s", path, error, set_aside(path, self._folder.parent))
             else:
                 found.append(Waiting(path, item))

@@ -227,6 +227,9 @@ class Writer:
 
 def _enter(item: KeptGame | Signature, database: Database) -> None:
     if isinstance(item, KeptGame):
+        # Damage must come to light while the game still waits, or it would be set aside with the database.
+        database.counters()
         database.add(item.entry, item.initials)
+        database.boards()
     else:
         database.sign(item.game_id, item.seat, item.initials)

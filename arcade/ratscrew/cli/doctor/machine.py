@@ -10,7 +10,9 @@ from tempfile import TemporaryFile
 from ratscrew.devices.sound.speaker import Speaker
 from ratscrew.disk import files_set_aside, state_folder
 from ratscrew.storage.database import FILE_NAME, NewerDatabaseError, error_code, is_damage, reading
-from ratscrew.storage.waiting import WaitingFolder
+from ratscrew.storage.saved_games import SavedGames
+from ratscrew.storage.waiting import WAITING, WaitingFolder
+from ratscrew.storage.writer import LOCK
 from ratscrew.words import counted
 from ratscrew_hardware.vitals import read_vitals
 
@@ -48,6 +50,11 @@ def _room(folder: Path) -> Iterator[Finding]:
         fix = "give the game's user a folder there that it can write, or no scores are saved"
         yield Finding("FAIL", "state folder", f"cannot write in {folder}: {error.strerror}", fix)
         return
+    # A run under sudo can leave these behind.
+    for path in (folder / name for name in (LOCK, FILE_NAME, WAITING, SavedGames(folder).folder.name)):
+        if os.path.lexists(path) and not os.access(path, os.W_OK):
+            yield Finding("FAIL", "state folder", f"cannot write {path}", "give it to the game's user")
+            return
     free = shutil.disk_usage(nearest).free // 2**20
     if free < LOW_DISK_MB:
         yield Finding("FAIL", "state folder", f"{folder} has {free} MB free", "free some space, or no scores are saved")

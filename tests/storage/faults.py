@@ -1,0 +1,102 @@
+"""A disk that can fill, a program that can die between any two writes, and another that holds the database."""
+
+import errno
+import os
+import sqlite3
+import stat
+from contextlib import closing, contextmanager
+from dataclasses import replace
+
+from ratscrew.engine.presses import MS
+from ratscrew.storage import database, records
+from ratscrew.storage.game_file import read_game
+from ratscrew.storage.saved_games import SavedGames
+
+
+class Killed(BaseException):
+    pass
+
+
+class Disk:
+    def __init__(self, monkeypatch):
+        self.full = False
+        self.steps_left = None
+        """Until the program dies. From then on, nothing that it does reaches the disk."""
+        monkeypatch.setattr(os, "fsync", self._mortal(self._fsync))
+        for name in ("replace", "rename", "unlink"):
+            monkeypatch.setattr(os, name, self._mortal(getattr(os, name)))
+        for name in ("add", "sign", "count"):
+            change = self._needing_room(getattr(database.Database, name))
+            monkeypatch.setattr(database.Database, name, self._mortal(change))
+        # Only the program dies here, and not the machine, so nothing needs the time that a real sync takes.
+        monkeypatch.setattr(database.Database, "_migrate", _unsynced(database.Database._migrate))
+        for module in (database, records):
+            monkeypatch.setattr(module, "WRITER_WAITS_S", 0)
+
+    def kill(self, store):
+        self.steps_left = 0
+        store.close()
+        self.steps_left = None
+
+    def _mortal(self, step):
+        def take(*args, **options):
+            if self.steps_left == 0:
+                raise Killed
+            if self.steps_left:
+                self.steps_left -= 1
+            return step(*args, **options)
+
+        return take
+
+    def _fsync(self, file):
+        if self.full and stat.S_ISREG(os.fstat(file).st_mode):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    def _needing_room(self, change):
+        def make(*args):
+            if self.full:
+                error = sqlite3.OperationalError("database or disk is full")
+                error.sqlite_errorcode = sqlite3.SQLITE_FULL
+                raise error
+            return change(*args)
+
+        return make
+
+
+def _unsynced(migrate):
+    def run(records, version):
+        migrate(records, version)
+        records._sql.execute("PRAGMA synchronous = OFF")
+
+    return run
+
+
+@contextmanager
+def held(state, how="EXCLUSIVE"):
+    with closing(sqlite3.connect(state / database.FILE_NAME, isolation_level=None)) as other:
+        other.execute(f"BEGIN {how}")
+        yield
+
+
+def first_pile(match):
+    """The journal of a game from `finished()`, half-way through."""
+    file, end = match.kept_file(), 1100 * MS
+    return replace(file, presses=tuple(press for press in file.presses if press.at <= end), end=end)
+
+
+def query(state, statement):
+    with closing(sqlite3.connect(state / database.FILE_NAME)) as sql:
+        return sql.execute(statement).fetchall()
+
+
+def stored(state):
+    """The ids in the database, and those in the saved games, in order."""
+    saved = SavedGames(state)
+    return (
+        [row[0] for row in query(state, "SELECT id FROM games ORDER BY number")],
+        [read_game(saved.path(number)).table.id for number in saved.numbers()],
+    )
+
+
+def snapshot(state):
+    return {path: (path.stat().st_mtime_ns, path.is_file() and path.read_bytes()) for path in state.rglob("*")}
