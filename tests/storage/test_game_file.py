@@ -4,10 +4,13 @@ from dataclasses import fields, replace
 import pytest
 from hypothesis import given
 
+from ratscrew.engine.arbiter import Arbiter
+from ratscrew.engine.game import Game
 from ratscrew.engine.presses import MS, Press
 from ratscrew.engine.rules import Rules
 from ratscrew.match.limits import LATEST_MS, MOST_PRESSES
 from ratscrew.storage.game_file import LARGEST_FILE_MB, format_game, parse_game
+from ratscrew.storage.replay import replay
 from tests.engine.strategies import games, random_game
 
 CLEAN = {
@@ -104,3 +107,11 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
     with pytest.raises(ValueError, match=cause):
         parse_game(data)
+
+
+@given(games)
+def test_a_replay_gives_the_events_that_the_arbiter_would(file):
+    arbiter = Arbiter(Game(file.rules, file.hands))
+    for press in file.presses:
+        arbiter.submit(press)
+    assert replay(file)[1] == arbiter.judge(file.end)
