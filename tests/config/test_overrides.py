@@ -80,3 +80,12 @@ def test_a_refused_change_changes_nothing(start, bad):
     with pytest.raises(UserError, match="game"):
         settings.override({VOLUME: 30} | bad)
     assert settings == load()
+
+
+def test_an_override_may_choose_and_adjust_a_rule_set_of_the_config(start, tmp_path, caplog):
+    (tmp_path / "my.toml").write_text("rules.x = {burn = 3, chances = {J = 2}}")
+    start('game.rules = "x"\nrules.x.slap_in = true\nrules.x.chances = {}')
+    caplog.clear()
+    config = load(tmp_path / "my.toml").config
+    rules = config.rule_sets()[config.game.rules]
+    assert (rules.burn, rules.slap_in) == (3, True) and not caplog.messages

@@ -10,6 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from ratscrew.disk import state_folder
 from ratscrew.errors import UserError
 
@@ -57,6 +59,8 @@ def read_overrides(config: Config) -> Overrides:
         log.warning("ignoring %s: %s", path, error.strerror if isinstance(error, OSError) else error)
         return Overrides(unreadable=True)
 
+    # Only the name of a rule set can be in a conflict, and checking whole sets again for every key would be slow.
+    base = flatten(replace(config, rules={name: {"burn": 1} for name in config.rules}))
     defaults, times = flatten(Config()), Counter(key for key, _ in found)
     values: Flat = {}
     for key, value in dict(found).items():
@@ -64,13 +68,13 @@ def read_overrides(config: Config) -> Overrides:
             if times[key] > 1:
                 raise ValueError(f"{'.'.join(key)} is given twice")
             check_known(key, defaults)
-            # Rule sets are the one place where a key can also be another key's table.
-            config_from(flatten(config) | values | {key: value})
             config_from(defaults | {key: value}).rule_sets()
+            # Two spellings of one rule set may still disagree on what is a table.
+            config_from(base | values | {key: value})
             values[key] = value
         except ValueError as error:
             log.warning("ignoring a key of %s: %s", path, error)
-    return Overrides(_without_conflicts(flatten(config), values), text)
+    return Overrides(_without_conflicts(base, values), text)
 
 
 def _without_conflicts(base: Flat, values: Flat) -> Flat:
