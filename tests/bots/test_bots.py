@@ -6,7 +6,7 @@ from statistics import mean, median
 
 import pytest
 
-from ratscrew.bots.bot import NEVER, Bot, Sight
+from ratscrew.bots.bot import Sight
 from ratscrew.bots.levels import BOTS, LEVELS
 from ratscrew.bots.squad import Squad
 from ratscrew.engine.arbiter import Arbiter
@@ -22,16 +22,15 @@ ARCADE = PRESETS["arcade"]
 
 def sight(pile, on_turn=None):
     cards = parse_cards(pile)
-    return Sight(len(cards), cards, showing(ARCADE.patterns, cards), on_turn)
+    return Sight(cards, showing(ARCADE.patterns, cards), on_turn, cards_played=len(cards))
 
 
 def reactions(pile, trials=3000):
     """In ms, of the times that a medium bot slapped."""
     random, times = Random(1), []
     for _ in range(trials):
-        bot = Bot(1, LEVELS["medium"], ARCADE, random)
-        bot.see(sight(pile), 0)
-        times += [bot.next_at / MS] * (bot.next_at != NEVER)
+        if press := LEVELS["medium"](1, ARCADE, random).next_press(sight(pile), 0):
+            times.append(press.at / MS)
     return times
 
 
@@ -62,12 +61,10 @@ def test_only_a_near_pattern_fools_a_bot():
 
 
 def test_seeing_the_same_table_again_never_resets_a_reaction():
-    bot = Bot(1, LEVELS["pharaoh"], ARCADE, Random(1))
-    bot.see(sight("2C 7H 7C"), 0)
-    planned = bot.next_at
+    bot = LEVELS["pharaoh"](1, ARCADE, Random(1))
+    planned = bot.next_press(sight("2C 7H 7C"), 0)
     for now in range(0, 300 * MS, 20 * MS):
-        bot.see(sight("2C 7H 7C", on_turn=1), now)
-    assert bot.press() == (planned, 1, "slap")
+        assert bot.next_press(sight("2C 7H 7C", on_turn=1), now) == (planned.at, 1, "slap")
 
 
 def test_bots_misslap_and_wrestle_and_take_piles_every_way():

@@ -1,133 +1,49 @@
-"""One bot: it looks at the table, and plans its next flip and slap."""
+"""What a bot is, and what it is shown."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple, Protocol
 
-from ratscrew.engine.cards import CHALLENGE_RANKS, RANKS, Card
-from ratscrew.engine.patterns import PATTERNS, showing
-from ratscrew.engine.presses import MS, SECOND, Press, ns
+from ratscrew.engine.cards import Card
+from ratscrew.engine.presses import Press
 from ratscrew.engine.rules import Rules
 
-COMMITTED = 250 * MS
-"""A hand this near the button cannot be called back."""
-QUICKEST_MS = 150
-BLIND_MS = 180
-BIG_PILE = 6
 NEVER = 2**63
 
 
-Blind = Literal["always", "after a face card", "on big piles"]
-
-
-@dataclass(frozen=True)
-class Level:
-    """A reaction is ex-Gaussian, as people's are: a bell of `mean_ms` and `spread_ms`, plus a long tail."""
-
-    mean_ms: float
-    spread_ms: float
-    tail_ms: float
-    effort: float
-    """Multiplies each pattern's `effort_ms`."""
-    misses: float
-    """The chance of not seeing a pair; harder patterns are missed more."""
-    fooled: float
-    """The chance of slapping a card that is one rank off a pattern."""
-    presses_per_second: float
-    blind: Blind | None = None
-    """When it slaps without looking."""
-
-    def __call__(self, seat: int, rules: Rules, random: Random) -> "Bot":
-        return Bot(seat, self, rules, random)
-
-
 class Sight(NamedTuple):
-    """What anyone can tell from the screen. A bot is given nothing else: not the hands, nor others' plans."""
+    """What anyone can tell from the screen. A bot is given nothing else: not the hands, nor others' plans.
 
-    cards_played: int
-    pile: tuple[Card, ...]
-    patterns: tuple[str, ...]
-    on_turn: int | None
+    Read its fields by name, since later releases may add more.
+    """
+
+    pile: tuple[Card, ...] = ()
+    """Bottom card first, so `pile[-1]` is the one on top."""
+    patterns: tuple[str, ...] = ()
+    """Which of the patterns in the bot's `rules` the pile shows. It saves working them out, and tells no secret."""
+    on_turn: int | None = None
+    """The seat that may flip, if any may."""
+    counts: tuple[int, ...] = ()
+    """How many cards each seat holds. Seat 1's is `counts[0]`."""
+    cards_played: int = 0
+    """Since the deal."""
     wrestlers: tuple[int, ...] = ()
+    """The seats whose slaps tied. Whichever slaps most often by the time `wrestle_ends` takes the pile."""
     wrestle_ends: int = 0
+    paused: bool = False
+    """The screen is hiding the game, so the other fields are empty, and the bot's answer is dropped."""
 
 
-class Bot:
-    def __init__(self, seat: int, level: Level, rules: Rules, random: Random) -> None:
-        self.seat = seat
-        self.next_at = NEVER
-        self._level, self._rules, self._random = level, rules, random
-        self._slap_at = self._flip_at = NEVER
-        self._beat = ns(max(300, rules.card_gap_ms))
-        self._pile: tuple[Card, ...] = ()
-        self._hammer_until = -1
-        self._blind_misses: list[int] = []
+class Bot(Protocol):
+    """Any object with this one method is a bot. There is nothing to inherit."""
 
-    def see(self, sight: Sight, now: int) -> None:
-        _, pile, _, on_turn, wrestlers, wrestle_ends = sight
-        if pile != self._pile:
-            self._pile, self._flip_at = pile, NEVER
-            if self._slap_at > now + COMMITTED:
-                self._slap_at = self._plan_slap(sight, now) if pile else NEVER
-        if wrestlers and self.seat in wrestlers and self._hammer_until != wrestle_ends:
-            self._hammer_until = wrestle_ends
-            self._slap_at = now + self._reaction(0)
-        if on_turn != self.seat:
-            self._flip_at = NEVER
-        elif self._flip_at == NEVER:
-            # A beat longer than the card gap, and never over a pattern that it means to slap.
-            pause = now + int(self._beat * (1.1 + 0.5 * self._random.random()))
-            self._flip_at = pause if self._slap_at == NEVER else max(pause, self._slap_at + COMMITTED)
-        self.next_at = self._slap_at if self._slap_at < self._flip_at else self._flip_at
+    def next_press(self, sight: Sight, now: int) -> Press | None:
+        """The press that the bot means to make next, later than `now`, or None to wait.
 
-    def look_away(self) -> None:
-        """The pile is hidden. Like everyone else, it will have to read it again."""
-        self._pile, self._hammer_until = (), -1
-        self._slap_at = self._flip_at = self.next_at = NEVER
-
-    def press(self) -> Press:
-        """Make the press planned for `next_at`."""
-        at = self.next_at
-        if at != self._slap_at:
-            self._flip_at, self.next_at = NEVER, self._slap_at
-            return Press(at, self.seat, "flip")
-        self._slap_at = NEVER
-        if at < self._hammer_until:
-            again = at + round(SECOND / self._level.presses_per_second * (0.8 + 0.4 * self._random.random()))
-            self._slap_at = again if again <= self._hammer_until else NEVER
-        self.next_at = min(self._slap_at, self._flip_at)
-        return Press(at, self.seat, "slap")
-
-    def _plan_slap(self, sight: Sight, now: int) -> int:
-        level, luck = self._level, self._random.random()
-        if level.blind and self._slaps_blind(sight):
-            return now + ns(BLIND_MS * (0.8 + 0.4 * luck))
-        if sight.patterns:
-            effort = min(PATTERNS[name].effort_ms for name in sight.patterns)
-            return NEVER if luck < level.misses * (1 + effort / 100) else now + self._reaction(effort)
-        return now + self._reaction(0) if luck < level.fooled and self._nearly_a_pattern(sight.pile) else NEVER
-
-    def _reaction(self, effort_ms: int) -> int:
-        level = self._level
-        ms = self._random.gauss(level.mean_ms, level.spread_ms) + self._random.expovariate(1 / level.tail_ms)
-        return ns(max(QUICKEST_MS, ms) + effort_ms * level.effort)
-
-    def _nearly_a_pattern(self, pile: tuple[Card, ...]) -> bool:
-        *under, top = pile
-        place = RANKS.index(top.rank)
-        neighbours = RANKS[max(0, place - 1) : place + 2]
-        return any(showing(self._rules.patterns, (*under, Card(rank, top.suit))) for rank in neighbours)
-
-    def _slaps_blind(self, sight: Sight) -> bool:
-        if self._level.blind == "after a face card":
-            return len(sight.pile) > 1 and sight.pile[-2].rank in CHALLENGE_RANKS
-        if self._level.blind == "on big piles":
-            recent = [card for card in self._blind_misses if card > sight.cards_played - self._rules.tilt_cards]
-            slaps = len(sight.pile) >= BIG_PILE and len(recent) + 1 != self._rules.tilt_misses
-            self._blind_misses = [*recent, sight.cards_played] if slaps and not sight.patterns else recent
-            return slaps
-        return True
+        It is asked at the deal, whenever something happens, and straight after each of its own presses.
+        Each answer replaces the one before, so return the same press again to keep to it.
+        """
 
 
 BotMaker = Callable[[int, Rules, Random], Bot]
+"""Called with a seat, the rules and a source of luck, to make a fresh bot for each game. A class will do."""

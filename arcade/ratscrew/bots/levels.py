@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from .bot import BotMaker, Level
+from .bot import BotMaker
+from .humanlike import Level
 
 _MEDIUM = Level(450, 65, 120, 1.0, 0.08, 0.03, 6.0)
 

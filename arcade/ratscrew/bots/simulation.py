@@ -1,12 +1,10 @@
 """Many games between bots, on the real engine and every core."""
 
 import os
-import signal
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from multiprocessing import get_context
 from random import Random
 
 from ratscrew.engine.arbiter import Arbiter
@@ -16,10 +14,12 @@ from ratscrew.engine.game import Game, Over
 from ratscrew.engine.rules import Rules, mystery
 
 from .levels import BOTS
+from .play import ENDLESS
 from .squad import Squad
+from .workers import share
 
-ENDLESS = 20_000
-"""Cards, which is well past the longest deal known to end with nobody slapping."""
+MOST_PRESSES = 1_000_000
+"""In one game. Only a wrestle that lasts for hours comes near it."""
 BATCH = 20
 
 
@@ -51,22 +51,19 @@ def simulate(rules: Rules | None, seats: Sequence[str], games: int, seed: int, w
     if min(workers, len(batches)) == 1:
         yield from map(play, batches)
         return
-    # Ctrl+C is the parent's to handle, or every worker prints a traceback.
-    # Spawned, since a fork would inherit whatever threads and signal handlers the caller has.
-    with get_context("spawn").Pool(min(workers, len(batches)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(play, batches)
+    yield from share(play, batches, min(workers, len(batches)))
 
 
 def _play(fixed: Rules | None, seats: Sequence[str], seed: int, numbers: range) -> Outcomes:
     outcomes = Outcomes()
-    levels = {seat: BOTS[name] for seat, name in enumerate(seats, 1)}
+    makers = {seat: BOTS[name] for seat, name in enumerate(seats, 1)}
     for number in numbers:
         random = Random(f"{seed}/{number}")
         rules = fixed or mystery(random)
         game = Game(rules, deal(random, len(seats), cards=rules.deck))
         arbiter = Arbiter(game)
         shown: list[str] = []
-        for event in Squad(arbiter, levels, random).play_out(ENDLESS):
+        for event in Squad(arbiter, makers, random).play_out(ENDLESS, MOST_PRESSES):
             if game.patterns and type(event) is CardPlayed:
                 shown += game.patterns
         outcomes.patterns.update(shown)

@@ -5,53 +5,108 @@ from random import Random
 
 from ratscrew.engine.arbiter import Arbiter
 from ratscrew.engine.events import Event
-from ratscrew.engine.game import Game, Turn, Wrestle
+from ratscrew.engine.game import Over, Turn, Wrestle
+from ratscrew.engine.presses import MS, Press
 
-from .bot import NEVER, BotMaker, Sight
+from .bot import NEVER, Bot, BotMaker, Sight
+
+SHORTEST_GAP = 10 * MS
+"""Between one bot's presses. No hand is that quick, and a bot that was could hold the game still."""
+_PAUSED = Sight(paused=True)
+
+
+class _Member:
+    """A bot, and the press that it has planned."""
+
+    def __init__(self, seat: int, bot: Bot) -> None:
+        self._seat = seat
+        self._name = f"the bot in seat {seat} ({type(bot).__name__})"
+        if not callable(getattr(bot, "next_press", None)):
+            raise TypeError(f"{self._name} has no method next_press(sight, now)")
+        self.ask = bot.next_press
+        self.plan: Press | None = None
+        self.due = NEVER
+        self._rested_at = 0
+
+    def accept(self, plan: object, now: int) -> None:
+        if plan is None:
+            self.plan, self.due = None, NEVER
+            return
+        if not isinstance(plan, Press):
+            raise TypeError(f"{self._name} must return a Press or None, not {plan!r:.60}")
+        at = plan.at
+        if plan.seat != self._seat:
+            raise ValueError(f"{self._name} pressed for seat {plan.seat}")
+        if at <= now:
+            raise ValueError(f"{self._name} planned a press at {at}, which is not later than now, {now}")
+        if at < self._rested_at:
+            raise ValueError(f"{self._name} pressed twice within {SHORTEST_GAP // MS} ms: times are in nanoseconds")
+        self.plan, self.due = plan, at
+
+    def press(self, arbiter: Arbiter, sight: Sight, seen_at: int, until: int) -> None:
+        while self.plan and self.due <= until:
+            arbiter.submit(self.plan)
+            self._rested_at = self.due + SHORTEST_GAP
+            now = self.due if self.due > seen_at else seen_at
+            self.plan, self.due = None, NEVER
+            if type(arbiter.game.phase) is not Over and (plan := self.ask(sight, now)) is not None:
+                self.accept(plan, now)
+
+    def look_away(self, now: int) -> None:
+        self.ask(_PAUSED, now)
+        self.plan, self.due = None, NEVER
 
 
 class Squad:
     def __init__(self, arbiter: Arbiter, makers: Mapping[int, BotMaker], random: Random) -> None:
         self._arbiter = arbiter
-        self._bots = [make(seat, arbiter.game.rules, Random(random.random())) for seat, make in makers.items()]
+        rules = arbiter.game.rules
+        self._members = [_Member(seat, make(seat, rules, Random(random.random()))) for seat, make in makers.items()]
+        self._hands = [seat.hand for seat in arbiter.game.seats.values()]
+        self._sight, self._seen_at = _PAUSED, 0
 
     def see(self, now: int) -> None:
         """The game as it stands has just been put in front of the players."""
-        sight = _sight(self._arbiter.game)
-        for bot in self._bots:
-            bot.see(sight, now)
+        game = self._arbiter.game
+        phase = game.phase
+        on_turn = phase.seat if type(phase) is Turn else None
+        wrestlers, ends = (tuple(phase.last_press), phase.due) if type(phase) is Wrestle else ((), 0)
+        counts = (*map(len, self._hands),)
+        # This runs for every card, and is twice as quick as calling `Sight`.
+        self._sight = sight = tuple.__new__(
+            Sight, (tuple(game.pile), game.patterns, on_turn, counts, game.cards_played, wrestlers, ends, False)
+        )
+        self._seen_at = now
+        for member in self._members:
+            # A press that is already due was made without seeing this. Its bot is asked once it has been submitted.
+            if member.due > now and (plan := member.ask(sight, now)) is not member.plan:
+                member.accept(plan, now)
 
     def look_away(self) -> None:
-        for bot in self._bots:
-            bot.look_away()
+        for member in self._members:
+            member.look_away(max(0, self._arbiter.judged_until))
 
     def press(self, until: int) -> None:
-        for bot in self._bots:
-            while bot.next_at <= until:
-                self._arbiter.submit(bot.press())
+        for member in self._members:
+            member.press(self._arbiter, self._sight, self._seen_at, until)
 
     def play_out(self, most_cards: int, most_presses: int = NEVER, until: int = NEVER) -> Iterator[Event]:
         """Run the game with nobody to wait for, until it ends, stands still or reaches a limit.
 
         The limits are for the whole game: cards played, presses judged, and game time in nanoseconds.
         """
-        arbiter, game, bots = self._arbiter, self._arbiter.game, self._bots
+        arbiter, game, members = self._arbiter, self._arbiter.game, self._members
         self.see(max(0, arbiter.judged_until))
         while game.cards_played < most_cards and len(arbiter.judged) < most_presses:
             now = NEVER if game.phase.due is None else game.phase.due
-            for bot in bots:
-                if bot.next_at < now:
-                    now = bot.next_at
+            for member in members:
+                if member.due < now:
+                    now = member.due
             if now == NEVER or now > until:
                 return
-            self.press(now)
+            for member in members:
+                if member.due == now:
+                    member.press(arbiter, self._sight, self._seen_at, now)
             if events := arbiter.judge(now):
                 self.see(now)
                 yield from events
-
-
-def _sight(game: Game) -> Sight:
-    phase = game.phase
-    if isinstance(phase, Wrestle):
-        return Sight(game.cards_played, tuple(game.pile), game.patterns, None, tuple(phase.last_press), phase.due)
-    return Sight(game.cards_played, tuple(game.pile), game.patterns, phase.seat if isinstance(phase, Turn) else None)

@@ -1,16 +1,24 @@
 """`ratscrew simulate`."""
 
 import json
+import os
+import signal
 import sys
 from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from multiprocessing import active_children
 from statistics import mean, median
 
 from ratscrew.bots.levels import BOTS
-from ratscrew.bots.simulation import ENDLESS, Outcomes, cores, simulate
+from ratscrew.bots.play import ENDLESS
+from ratscrew.bots.simulation import Outcomes, cores, simulate
+from ratscrew.bots.workers import STOP_SIGNALS
 from ratscrew.config.load import load
 from ratscrew.config.values import nearest
 from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
 from ratscrew.engine.presses import SECOND
+from ratscrew.engine.rules import Rules
 from ratscrew.errors import UserError
 from ratscrew.words import minutes_and_seconds
 
@@ -23,26 +31,21 @@ def run(args: Namespace) -> int:
     config = load(args.config, setting_flags(args)).config
     rules = config.rule_sets().get(config.game.rules)
     seats = args.seats.lower().replace(",", " ").split()
-    known = BOTS
     for name in seats:
-        if name not in known:
+        if name not in BOTS:
             raise UserError(
-                f"--seats: no bot is called {name!r}{nearest(name, known) or ': choose from ' + ', '.join(known)}"
+                f"--seats: no bot is called {name!r}{nearest(name, BOTS) or ': choose from ' + ', '.join(BOTS)}"
             )
     if not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
         raise UserError(f"--seats: name {FEWEST_SEATS} to {MOST_SEATS} bots, not {len(seats)}")
     if not 1 <= args.games <= MOST_GAMES:
         raise UserError(f"--games must be from 1 to {MOST_GAMES:,}")
 
-    total = Outcomes()
-    tenths = 0
-    for batch in simulate(rules, seats, args.games, args.seed, cores()):
-        total.add(batch)
-        # A terminal gets one line that counts up; a log gets ten lines at most.
-        if sys.stderr.isatty() or len(total.cards) * 10 // args.games > tenths:
-            tenths = len(total.cards) * 10 // args.games
-            ending = "\r" if sys.stderr.isatty() and tenths < 10 else "\n"
-            print(f"{len(total.cards):,} of {args.games:,} games", end=ending, file=sys.stderr, flush=True)
+    try:
+        with _stopping_at_once():
+            total = _play(rules, seats, args.games, args.seed)
+    except ChildProcessError as error:
+        raise UserError(str(error)) from None
 
     wins = [total.wins[seat] for seat in range(1, len(seats) + 1)]
     shares = {
@@ -65,3 +68,39 @@ def run(args: Namespace) -> int:
         sep="\n",
     )
     return 0
+
+
+def _play(rules: Rules | None, seats: Sequence[str], games: int, seed: int) -> Outcomes:
+    total = Outcomes()
+    tenths = 0
+    for batch in simulate(rules, seats, games, seed, cores()):
+        total.add(batch)
+        # A terminal gets one line that counts up; a log gets ten lines at most.
+        if sys.stderr.isatty() or len(total.cards) * 10 // games > tenths:
+            tenths = len(total.cards) * 10 // games
+            ending = "\r" if sys.stderr.isatty() and tenths < 10 else "\n"
+            print(f"{len(total.cards):,} of {games:,} games", end=ending, file=sys.stderr, flush=True)
+    return total
+
+
+@contextmanager
+def _stopping_at_once() -> Iterator[None]:
+    """There is nothing to save. An exception could land in the middle of anything, and be printed or swallowed."""
+
+    def stop(number: int, _frame: object) -> None:
+        for worker in active_children():
+            worker.kill()
+            worker.join()
+        if number == signal.SIGTERM:
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
+        os._exit(128 + number)
+
+    # A shell has its background jobs ignore Ctrl+C, and that is kept.
+    heeded = [number for number in STOP_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
+    before = {number: signal.signal(number, stop) for number in heeded}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

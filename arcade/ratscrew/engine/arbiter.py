@@ -2,13 +2,18 @@
 
 from heapq import heappop, heappush
 
+from .checks import nanoseconds, wrong_type
 from .events import Event
 from .game import Game
 from .presses import Press
 
 
 class Arbiter:
+    """The way to play a `Game`: `submit` presses in any order, then `judge` up to a time to learn what happened."""
+
     def __init__(self, game: Game) -> None:
+        if not isinstance(game, Game):
+            raise wrong_type("game", "a Game", game)
         self.game = game
         self.judged_until = -1
         self.judged: list[Press] = []
@@ -21,8 +26,8 @@ class Arbiter:
 
         A verdict once announced is never taken back, so a late press counts from the first instant still open.
         """
-        if press.seat not in self.game.seats:
-            raise ValueError(f"there is no seat {press.seat}")
+        if type(press) is not Press or press.seat not in self.game.seats:
+            self.game.check(press)
         late_by = 0
         if press.at <= self.judged_until:
             late_by = self.judged_until + 1 - press.at
@@ -33,6 +38,8 @@ class Arbiter:
 
     def judge(self, until: int) -> list[Event]:
         """Play up to and including `until`, the time up to which every source is complete."""
+        if type(until) is not int:
+            until = nanoseconds("until", until)
         events = []
         while self._waiting and self._waiting[0][1].at <= until:
             _, press = heappop(self._waiting)

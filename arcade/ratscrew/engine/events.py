@@ -1,4 +1,4 @@
-"""What the referee announces."""
+"""What the referee announces. Every event has `at`, its time in nanoseconds since the deal."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,6 +8,8 @@ from .cards import Card
 
 @dataclass(frozen=True, slots=True)
 class CardPlayed:
+    """A seat flipped a card onto the pile."""
+
     at: int
     seat: int
     card: Card
@@ -15,6 +17,8 @@ class CardPlayed:
 
 @dataclass(frozen=True, slots=True)
 class PileTaken:
+    """A seat took the pile, and the cards burned under it."""
+
     at: int
     seat: int
     by: Literal["slap", "wrestle", "no_show"]
@@ -31,6 +35,8 @@ class PileTaken:
 
 @dataclass(frozen=True, slots=True)
 class RunnerUp:
+    """A good slap lost the race, by `behind` nanoseconds."""
+
     at: int
     seat: int
     behind: int
@@ -38,6 +44,8 @@ class RunnerUp:
 
 @dataclass(frozen=True, slots=True)
 class Misslap:
+    """A seat slapped a pile that showed no pattern, and paid these cards."""
+
     at: int
     seat: int
     burned: tuple[Card, ...]
@@ -45,18 +53,24 @@ class Misslap:
 
 @dataclass(frozen=True, slots=True)
 class TooLate:
+    """A seat slapped a pattern that had just been covered. It costs nothing."""
+
     at: int
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Tilt:
+    """A seat has mis-slapped too often, and its slaps do not count for a while."""
+
     at: int
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class WrestleBegan:
+    """Slaps tied. Whichever of those seats now slaps most often takes the pile."""
+
     at: int
     reactions: tuple[tuple[int, int], ...]
     """Each tied seat, with the time from the card's landing to its slap."""
@@ -68,6 +82,8 @@ class WrestleBegan:
 
 @dataclass(frozen=True, slots=True)
 class GameOver:
+    """This seat has won."""
+
     at: int
     seat: int
 

@@ -14,14 +14,16 @@ clean up. Time moves only through `press` and `advance`, and only forwards.
 """
 
 from collections import Counter, deque
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .cards import CHALLENGE_RANKS, Card, Hands
+from .cards import CHALLENGE_RANKS, Card, Hands, as_cards
+from .checks import nanoseconds, several, wrong_type
 from .events import CardPlayed, Event, GameOver, Misslap, PileTaken, RunnerUp, Tilt, TooLate, WrestleBegan
 from .patterns import watcher
 from .presses import Press, ns
-from .rules import Rules
+from .rules import Rules, as_rules
 
 FEWEST_SEATS, MOST_SEATS = 2, 8
 
@@ -91,12 +93,17 @@ def check_hands(rules: Rules, hands: Hands) -> None:
 
 
 class Game:
-    """Its public attributes are there to be read, by the screen and the lamps."""
+    """One game, from the deal on: `Game("classic", ["5H 9C", "5S QD"])`. An `Arbiter` feeds it presses.
 
-    def __init__(self, rules: Rules, hands: Hands) -> None:
-        check_hands(rules, hands)
+    `rules` is a `Rules` or a preset's name. There is a hand for each seat, top card first, as cards or as text.
+    The attributes are there to be read, not changed.
+    """
+
+    def __init__(self, rules: Rules | str, hands: Iterable[str | Iterable[Card | str]]) -> None:
+        rules, dealt = as_rules(rules), tuple(map(as_cards, several("hands", hands)))
+        check_hands(rules, dealt)
         self.rules = rules
-        self.seats = {number: Seat(deque(hand)) for number, hand in enumerate(hands, 1)}
+        self.seats = {number: Seat(deque(hand)) for number, hand in enumerate(dealt, 1)}
         self.pile: list[Card] = []
         self.burned: list[Card] = []
         """Like `pile`, bottom card first."""
@@ -106,7 +113,8 @@ class Game:
         self.cards_played = 0
         self._watch = watcher(rules.patterns)
         self._card_gap, self._auto_flip = ns(rules.card_gap_ms), ns(rules.auto_flip_ms)
-        count = len(hands)
+        self._tie, self._collect, self._time_limit = ns(rules.tie_ms), ns(rules.collect_ms), ns(rules.time_limit_ms)
+        count = len(dealt)
         self._clockwise_after = {seat: [(seat + step) % count + 1 for step in range(count)] for seat in self.seats}
         """Every seat, ending with the one asked for."""
         self._now = 0
@@ -119,20 +127,49 @@ class Game:
         self._winning_slap_at: int | None = None
         self._taken_at = 0
         self._mark_out()
-        self.phase: Phase = self._turn_of(next(number for number, hand in enumerate(hands, 1) if hand))
+        self.phase: Phase = self._turn_of(next(number for number, hand in enumerate(dealt, 1) if hand))
+
+    @property
+    def hands(self) -> Hands:
+        """What each seat holds now, top card first. Seat 1's is `hands[0]`."""
+        return tuple(tuple(seat.hand) for seat in self.seats.values())
+
+    @property
+    def on_turn(self) -> int | None:
+        """The seat that may flip, if any may."""
+        return self.phase.seat if isinstance(self.phase, Turn) else None
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that won, or None until one has."""
+        return self.phase.winner if isinstance(self.phase, Over) else None
+
+    def check(self, press: Press) -> None:
+        if not isinstance(press, Press):
+            raise wrong_type("a press", "a Press(at, seat, button)", press)
+        if press.seat not in self.seats:
+            raise ValueError(f"there is no seat {press.seat}: the seats are 1 to {len(self.seats)}")
 
     def press(self, press: Press) -> list[Event]:
         """Judge one press. Presses must come in `Press.order`; the arbiter sees to that."""
-        if press.at < self._now:
+        if type(press) is not Press or press.seat not in self.seats:
+            self.check(press)
+        at, seat = press.at, press.seat
+        if at < self._now:
             raise ValueError(f"{press} is earlier than the game's time, {self._now}")
-        events = self.advance(press.at - 1)
-        self._now = press.at
-        if not self.seats[press.seat].out and not isinstance(self.phase, Over):
-            (self._slap if press.button == "slap" else self._flip)(press.seat)
-        return events
+        if (due := self.phase.due) is not None and due < at:
+            self.advance(at - 1)
+        else:
+            self._events = []
+        self._now = at
+        if not self.seats[seat].out and type(self.phase) is not Over:
+            (self._slap if press.button == "slap" else self._flip)(seat)
+        return self._events
 
     def advance(self, to: int) -> list[Event]:
         """Run the timers due up to and including `to`. Every press up to then must have been judged."""
+        if type(to) is not int:
+            to = nanoseconds("to", to)
         self._events = []
         while (due := self.phase.due) is not None and due <= to:
             self._now = due
@@ -195,13 +232,14 @@ class Game:
     def _pass_turn(self, seat: int) -> None:
         challenger = self.challenge.challenger if self.challenge else None
         for other in self._clockwise_after[seat]:
-            if self.seats[other].hand and other not in (seat, challenger):
+            if other != seat and other != challenger and self.seats[other].hand:
                 self.phase = self._turn_of(other)
                 return
         self._claim(challenger or self._top_seat)
 
     def _turn_of(self, seat: int) -> Turn:
-        return Turn(seat, max(self._now, self._flip_from) + self._auto_flip if self._auto_flip else None)
+        opens = self._now if self._now > self._flip_from else self._flip_from
+        return Turn(seat, opens + self._auto_flip if self._auto_flip else None)
 
     def _claim(self, seat: int) -> None:
         self.phase = Claim(seat, self._now + ns(self.rules.no_show_ms))
@@ -235,13 +273,15 @@ class Game:
                 self._tilt(seat)
         elif self.patterns:
             slaps = (self.phase.slaps if isinstance(self.phase, Slapped) else {}) | {seat: self._now}
-            self.phase = Slapped(slaps, min(self._ranked(slaps).values()) + ns(self.rules.tie_ms))
+            self.phase = Slapped(slaps, min(self._ranked(slaps).values()) + self._tie)
         elif forgiven:
             self._events.append(TooLate(self._now, seat))
         else:
             self._misslap(seat)
 
     def _ranked(self, slaps: dict[int, int]) -> dict[int, int]:
+        if not self.rules.handicap_ms:
+            return slaps
         return {seat: at + self.rules.handicap(seat) for seat, at in slaps.items()}
 
     def _give_verdict(self, slaps: dict[int, int]) -> None:
@@ -254,12 +294,14 @@ class Game:
         [(winner, first)] = tied.items()
         self._take_pile(winner, "slap", slaps[winner])
         # Only a handicap can put a slap that has already landed behind the verdict.
+        if len(ranked) == 1:
+            return
         for at, seat in sorted((at, seat) for seat, at in ranked.items() if seat != winner):
             if not self.seats[seat].out and not isinstance(self.phase, Over):
                 self._events.append(RunnerUp(self._now, seat, at - first))
 
     def _report_runner_up(self, seat: int) -> None:
-        just_taken = self._now - self._taken_at <= ns(self.rules.collect_ms)
+        just_taken = self._now - self._taken_at <= self._collect
         if self._winning_slap_at is not None and just_taken and not self.tilt_left(seat):
             behind = self._now + self.rules.handicap(seat) - self._winning_slap_at
             self._events.append(RunnerUp(self._now, seat, behind))
@@ -301,7 +343,7 @@ class Game:
         self.pile, self.burned, self.challenge, self.patterns = [], [], None, ()
         self._winning_slap_at = None if slapped_at is None else slapped_at + self.rules.handicap(seat)
         self._taken_at = self._now
-        self._flip_from = max(self._flip_from, self._now + ns(self.rules.collect_ms))
+        self._flip_from = max(self._flip_from, self._now + self._collect)
         self._mark_out()
         if winner := self._winner():
             self.phase = Over(winner)
@@ -315,7 +357,7 @@ class Game:
 
     def _winner(self) -> int | None:
         leaders = self._holders()
-        if 0 < ns(self.rules.time_limit_ms) <= self._now:
+        if 0 < self._time_limit <= self._now:
             most = max(len(seat.hand) for seat in self.seats.values())
             leaders = [seat for seat in leaders if len(self.seats[seat].hand) == most]
         return leaders[0] if len(leaders) == 1 else None

@@ -1,10 +1,12 @@
 """The settings of a game, and the presets."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .cards import DECK, JOKERS, Card
+from .checks import number, several, whole_number, wrong_type
 from .patterns import PATTERNS
 from .presses import ns
 
@@ -23,6 +25,11 @@ class Chances(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
+    """Every setting of a game. Start from a preset: `dataclasses.replace(preset("classic"), burn=2)`.
+
+    docs/rules.md says what each setting does.
+    """
+
     preset: str
     patterns: tuple[str, ...]
     chances: Chances
@@ -42,27 +49,59 @@ class Rules:
     """By seat. Added to a good slap's stamp to rank it, and for nothing else."""
 
     def __post_init__(self) -> None:
-        for name in self.patterns:
-            if name not in PATTERNS:
-                raise ValueError(f"no pattern is called {name[:40]!r}: choose from {', '.join(PATTERNS)}")
-        object.__setattr__(self, "patterns", tuple(dict.fromkeys(self.patterns)))
-        for rank, chances in self.chances._asdict().items():
-            _check_range(f"chances after {rank}", chances, 1, LARGEST_COUNT)
-        if 0 < self.auto_flip_ms < 1:
-            raise ValueError("auto_flip_ms must be 0 or at least 1, or a live game could not keep up with its cards")
-        for handicap in self.handicap_ms:
-            _check_range("handicap_ms", handicap, 0, LONGEST_SETTING_MS)
+        if not isinstance(self.preset, str):
+            raise wrong_type("preset", "a name", self.preset)
+        if self.slap_in not in (True, False):
+            raise wrong_type("slap_in", "True or False", self.slap_in)
+        tidy = {
+            "patterns": tuple(dict.fromkeys(map(_pattern, several("patterns", self.patterns)))),
+            "chances": _chances(self.chances),
+            "slap_in": bool(self.slap_in),
+            "handicap_ms": tuple(_time("handicap_ms", ms) for ms in several("handicap_ms", self.handicap_ms)),
+        }
         for field in fields(self):
             if field.type in (int, float):
-                most = LONGEST_SETTING_MS if field.type is float else LARGEST_COUNT
-                _check_range(field.name, getattr(self, field.name), 0, most)
+                tidy[field.name] = (_time if field.type is float else _count)(field.name, getattr(self, field.name))
+        for name, value in tidy.items():
+            object.__setattr__(self, name, value)
+        if 0 < self.auto_flip_ms < 1:
+            raise ValueError("auto_flip_ms must be 0 or at least 1, or a live game could not keep up with its cards")
 
     @property
     def deck(self) -> tuple[Card, ...]:
+        """The cards to deal: with two jokers if they may be slapped."""
         return DECK + JOKERS if "joker" in self.patterns else DECK
 
     def handicap(self, seat: int) -> int:
         return ns(self.handicap_ms[seat - 1]) if seat <= len(self.handicap_ms) else 0
+
+
+def _pattern(name: object) -> str:
+    if not isinstance(name, str):
+        raise wrong_type("a pattern", "a name", name)
+    if name not in PATTERNS:
+        raise ValueError(f"no pattern is called {name[:40]!r}: choose from {', '.join(PATTERNS)}")
+    return name
+
+
+def _chances(given: Any) -> Chances:
+    if isinstance(given, Mapping):
+        counts = tuple(given[rank] for rank in Chances._fields) if set(given) == set(Chances._fields) else ()
+    else:
+        counts = several("chances", given)
+    if len(counts) != len(Chances._fields):
+        raise ValueError(f"chances must be four numbers, for J, Q, K and A, not {given!r:.60}")
+    return Chances(*(_count(f"chances after {rank}", n, 1) for rank, n in zip(Chances._fields, counts, strict=True)))
+
+
+def _count(name: str, value: Any, least: int = 0) -> int:
+    _check_range(name, number(name, value), least, LARGEST_COUNT)
+    return whole_number(name, value)
+
+
+def _time(name: str, value: float) -> float:
+    _check_range(name, number(name, value), 0, LONGEST_SETTING_MS)
+    return value
 
 
 def _check_range(name: str, value: float, least: int, most: int) -> None:
@@ -113,7 +152,16 @@ def mystery(random: Random) -> Rules:
     )
 
 
+def as_rules(rules: Rules | str) -> Rules:
+    if not isinstance(rules, Rules | str):
+        raise wrong_type("rules", "a Rules or a preset's name", rules)
+    return rules if isinstance(rules, Rules) else preset(rules)
+
+
 def preset(name: str) -> Rules:
+    """The rules called "arcade", "classic", "standard" or "bicycle"."""
+    if not isinstance(name, str):
+        raise wrong_type("a preset's name", "text", name)
     try:
         return PRESETS[name.strip().lower()]
     except KeyError:

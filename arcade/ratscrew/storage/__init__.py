@@ -1,1 +1,33 @@
-"""What a cabinet remembers: scores, audits, saved games, and the game in progress."""
+"""What a cabinet remembers: scores, audits, saved games, and the game in progress.
+
+Programs may read and replay a game file with the names here. docs/python.md has an example.
+"""
+
+from os import PathLike
+from pathlib import Path
+
+from ratscrew.engine.checks import wrong_type
+from ratscrew.engine.events import Event
+from ratscrew.engine.game import Game
+from ratscrew.errors import UserError
+
+from .game_file import GameFile
+from .game_file import read_game as _read_game
+from .replay import replay as _replay
+
+__all__ = ["GameFile", "read_game", "replay_game"]
+
+
+def read_game(path: str | PathLike[str]) -> GameFile:
+    """Read a game file. One that is missing or wrong raises a ValueError that names the file and the cause."""
+    try:
+        return _read_game(Path(path))
+    except UserError as error:
+        raise ValueError(str(error)) from None
+
+
+def replay_game(file: GameFile) -> tuple[Game, list[Event]]:
+    """Play what `read_game` returned through the referee, and return the game as it ended with all that happened."""
+    if not isinstance(file, GameFile):
+        raise wrong_type("file", "what read_game(path) returns", file)
+    return _replay(file)

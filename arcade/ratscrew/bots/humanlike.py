@@ -1,0 +1,120 @@
+"""Our own bots: they react, miss and are fooled as people are, and a `Level` says how much."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from ratscrew.engine.cards import CHALLENGE_RANKS, RANKS, Card
+from ratscrew.engine.patterns import PATTERNS, showing
+from ratscrew.engine.presses import MS, SECOND, Press, ns
+from ratscrew.engine.rules import Rules
+
+from .bot import NEVER, Bot, Sight
+
+COMMITTED = 250 * MS
+"""A hand this near the button cannot be called back."""
+QUICKEST_MS = 150
+BLIND_MS = 180
+BIG_PILE = 6
+
+Blind = Literal["always", "after a face card", "on big piles"]
+
+
+@dataclass(frozen=True)
+class Level:
+    """A reaction is ex-Gaussian, as people's are: a bell of `mean_ms` and `spread_ms`, plus a long tail."""
+
+    mean_ms: float
+    spread_ms: float
+    tail_ms: float
+    effort: float
+    """Multiplies each pattern's `effort_ms`."""
+    misses: float
+    """The chance of not seeing a pair; harder patterns are missed more."""
+    fooled: float
+    """The chance of slapping a card that is one rank off a pattern."""
+    presses_per_second: float
+    blind: Blind | None = None
+    """When it slaps without looking."""
+
+    def __call__(self, seat: int, rules: Rules, random: Random) -> Bot:
+        return HumanlikeBot(seat, self, rules, random)
+
+
+class HumanlikeBot:
+    def __init__(self, seat: int, level: Level, rules: Rules, random: Random) -> None:
+        self._seat, self._level, self._rules, self._random = seat, level, rules, random
+        self._slap_at = self._flip_at = self._next_at = NEVER
+        self._next: Press | None = None
+        self._beat = ns(max(300, rules.card_gap_ms))
+        self._sight: Sight | None = None
+        self._pile: tuple[Card, ...] = ()
+        self._hammer_until = -1
+        self._blind_misses: list[int] = []
+
+    def next_press(self, sight: Sight, now: int) -> Press | None:
+        if self._flip_at <= now:
+            self._flip_at = NEVER
+        if self._slap_at <= now:
+            self._slap_at = self._hammer_again(now) if now < self._hammer_until else NEVER
+        if sight is not self._sight:
+            self._sight = sight
+            pile = sight.pile
+            if not pile and sight.paused:
+                # Like everyone else, it will have to read the pile again.
+                self._hammer_until, self._slap_at, self._next_at = -1, NEVER, NEVER
+            if pile != self._pile:
+                self._pile, self._flip_at = pile, NEVER
+                if self._slap_at > now + COMMITTED:
+                    self._slap_at = self._plan_slap(sight, now) if pile else NEVER
+            if self._seat in sight.wrestlers and self._hammer_until != sight.wrestle_ends:
+                self._hammer_until = sight.wrestle_ends
+                self._slap_at = now + self._reaction(0)
+            if sight.on_turn != self._seat:
+                self._flip_at = NEVER
+            elif self._flip_at == NEVER:
+                # A beat longer than the card gap, and never over a pattern that it means to slap.
+                pause = now + int(self._beat * (1.1 + 0.5 * self._random.random()))
+                self._flip_at = pause if self._slap_at == NEVER else max(pause, self._slap_at + COMMITTED)
+        at = self._slap_at if self._slap_at < self._flip_at else self._flip_at
+        if at == NEVER:
+            return None
+        if at != self._next_at:
+            # Made without the checks, which would slow `ratscrew simulate`.
+            self._next_at = at
+            self._next = tuple.__new__(Press, (at, self._seat, "slap" if at == self._slap_at else "flip"))
+        return self._next
+
+    def _hammer_again(self, now: int) -> int:
+        again = now + round(SECOND / self._level.presses_per_second * (0.8 + 0.4 * self._random.random()))
+        return again if again <= self._hammer_until else NEVER
+
+    def _plan_slap(self, sight: Sight, now: int) -> int:
+        level, luck = self._level, self._random.random()
+        if level.blind and self._slaps_blind(sight):
+            return now + ns(BLIND_MS * (0.8 + 0.4 * luck))
+        if sight.patterns:
+            effort = min(PATTERNS[name].effort_ms for name in sight.patterns)
+            return NEVER if luck < level.misses * (1 + effort / 100) else now + self._reaction(effort)
+        return now + self._reaction(0) if luck < level.fooled and self._nearly_a_pattern(sight.pile) else NEVER
+
+    def _reaction(self, effort_ms: int) -> int:
+        level = self._level
+        ms = self._random.gauss(level.mean_ms, level.spread_ms) + self._random.expovariate(1 / level.tail_ms)
+        return ns(max(QUICKEST_MS, ms) + effort_ms * level.effort)
+
+    def _nearly_a_pattern(self, pile: tuple[Card, ...]) -> bool:
+        *under, top = pile
+        place = RANKS.index(top.rank)
+        neighbours = RANKS[max(0, place - 1) : place + 2]
+        return any(showing(self._rules.patterns, (*under, Card(rank, top.suit))) for rank in neighbours)
+
+    def _slaps_blind(self, sight: Sight) -> bool:
+        if self._level.blind == "after a face card":
+            return len(sight.pile) > 1 and sight.pile[-2].rank in CHALLENGE_RANKS
+        if self._level.blind == "on big piles":
+            recent = [card for card in self._blind_misses if card > sight.cards_played - self._rules.tilt_cards]
+            slaps = len(sight.pile) >= BIG_PILE and len(recent) + 1 != self._rules.tilt_misses
+            self._blind_misses = [*recent, sight.cards_played] if slaps and not sight.patterns else recent
+            return slaps
+        return True
