@@ -62,4 +62,13 @@ def test_the_engine_imports_no_clock_io_threads_or_pygame():
                 imported |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom) and node.level != 1:
                 imported.add(node.module)
-    assert imported <= {"collections", "collections.abc", "dataclasses", "functools", "heapq", "random", "typing"}
+    assert imported <= {
+        "collections",
+        "collections.abc",
+        "dataclasses",
+        "functools",
+        "heapq",
+        "itertools",
+        "random",
+        "typing",
+    }

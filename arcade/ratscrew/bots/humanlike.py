@@ -1,11 +1,12 @@
 """Our own bots: they react, miss and are fooled as people are, and a `Level` says how much."""
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Literal
 
 from ratscrew.engine.cards import CHALLENGE_RANKS, RANKS, Card
-from ratscrew.engine.patterns import PATTERNS, showing
+from ratscrew.engine.patterns import PATTERNS, watcher
 from ratscrew.engine.presses import MS, SECOND, Press, ns
 from ratscrew.engine.rules import Rules
 
@@ -41,12 +42,18 @@ class Level:
         return HumanlikeBot(seat, self, rules, random)
 
 
+@cache
+def _least_effort(patterns: tuple[str, ...]) -> int:
+    return min(PATTERNS[name].effort_ms for name in patterns)
+
+
 class HumanlikeBot:
     def __init__(self, seat: int, level: Level, rules: Rules, random: Random) -> None:
         self._seat, self._level, self._rules, self._random = seat, level, rules, random
         self._slap_at = self._flip_at = self._next_at = NEVER
         self._next: Press | None = None
         self._beat = ns(max(300, rules.card_gap_ms))
+        self._watch = watcher(rules.patterns)
         self._sight: Sight | None = None
         self._pile: tuple[Card, ...] = ()
         self._hammer_until = -1
@@ -94,7 +101,7 @@ class HumanlikeBot:
         if level.blind and self._slaps_blind(sight):
             return now + ns(BLIND_MS * (0.8 + 0.4 * luck))
         if sight.patterns:
-            effort = min(PATTERNS[name].effort_ms for name in sight.patterns)
+            effort = _least_effort(sight.patterns)
             return NEVER if luck < level.misses * (1 + effort / 100) else now + self._reaction(effort)
         return now + self._reaction(0) if luck < level.fooled and self._nearly_a_pattern(sight.pile) else NEVER
 
@@ -107,7 +114,7 @@ class HumanlikeBot:
         *under, top = pile
         place = RANKS.index(top.rank)
         neighbours = RANKS[max(0, place - 1) : place + 2]
-        return any(showing(self._rules.patterns, (*under, Card(rank, top.suit))) for rank in neighbours)
+        return any(self._watch((*under, Card(rank, top.suit))) for rank in neighbours)
 
     def _slaps_blind(self, sight: Sight) -> bool:
         if self._level.blind == "after a face card":

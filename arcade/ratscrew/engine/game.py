@@ -180,7 +180,8 @@ class Game:
 
     def tilt_left(self, seat: int) -> int:
         """For how many cards the seat is tilted, the one showing included."""
-        return max(0, self.seats[seat].tilted_through - self.cards_played + 1)
+        left = self.seats[seat].tilted_through - self.cards_played + 1
+        return left if left > 0 else 0
 
     def _ring(self) -> None:
         """The phase's timer is due."""

@@ -3,11 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import permutations
 
 from .cards import JOKER, RANKS, Card, parse_cards
 
 _VALUES = {"A": 1, "T": 10} | {str(number): number for number in range(2, 10)}
-_RUNS = {length: {frozenset(RANKS[low : low + length]) for low in range(len(RANKS) - length + 1)} for length in (3, 4)}
+_RUNS = {
+    run for size in (3, 4) for low in range(len(RANKS) - size + 1) for run in permutations(RANKS[low : low + size])
+}
+"""Every run of three or four ranks, in every order."""
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,8 @@ def _hoagie(a: Card, one: Card, other: Card, b: Card) -> bool:
     return _sandwich(a, one, b) and _sandwich(a, other, b)
 
 
-def _consecutive(*cards: Card) -> bool:
-    return frozenset([rank for rank, _ in cards]) in _RUNS[len(cards)]
+def _consecutive(a: Card, b: Card, c: Card, d: Card | None = None) -> bool:
+    return ((a.rank, b.rank, c.rank, d.rank) if d else (a.rank, b.rank, c.rank)) in _RUNS
 
 
 def _in_order(*cards: Card) -> bool:
