@@ -7,6 +7,10 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ratscrew.storage.match_files import kept_file, spec_of
+from ratscrew.ui.render.frame import Style
+from ratscrew.ui.scenes.requests import OfferResume, Watch
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
@@ -15,8 +19,6 @@ from ratscrew.engine.cards import DECK, format_cards, parse_cards
 from ratscrew.engine.game import Claim
 from ratscrew.storage.replay import replay
 from ratscrew.ui.render.frame import Frame
-from ratscrew.ui.scenes.resume import Resume
-from ratscrew.ui.scenes.viewer import Viewer
 from ratscrew.ui.widgets.fault import fault
 from tests.rig import Rig
 
@@ -36,7 +38,7 @@ def screens(start, seats):
 def _attract(cabinet, seats):
     rig = cabinet(config="cabinet.dim_after_s = 120")
     for page in ("title", "how to play", "demo", "rings"):
-        rig.until(lambda page=page: rig.loop.scene.page == page, step=500)
+        rig.until(lambda page=page: rig.page == page, step=500)
         rig.wait(6000 if page == "demo" else 100, step=100)
         yield f"attract {page}", rig
     rig.until(lambda: rig.scene == "Asleep", step=1500)
@@ -58,17 +60,17 @@ def _lobby_and_practice(cabinet, seats):
     yield "lesson", rig
     rig.hit(1, "flip")
     for round_number in count():
-        rig.until(lambda: rig.scene == "Report" or rig.match.game.patterns)
-        if rig.scene == "Report":
+        rig.until(lambda: rig.scene == "DrillReport" or rig.match.game.patterns)
+        if rig.scene == "DrillReport":
             break
-        rig.wait(400 + 90 * len(rig.loop.scene.pattern), step=500)
+        rig.wait(400 + 90 * len(rig.loop.scene.mode.pattern), step=500)
         rig.hit(1, "slap", then=200)
         if not round_number:
             yield "drill", rig
     yield "drill report", rig
     rig.key("ESCAPE")
     rig.wait(1000)
-    rig.choose("Start")
+    rig.choose("START")
     yield "countdown", rig
 
 
@@ -149,7 +151,7 @@ def _bots(cabinet, seats):
     rig.until(lambda: "SUDDEN DEATH!" in rig.says, step=200)
     yield "sudden death", rig
     rig.until(lambda: rig.scene == "Results", step=400)
-    rig.loop.scene.setup.people.add(1)
+    rig.loop.scene.mode.people.add(1)
     rig.wait(2500, step=500)
     yield "results", rig
 
@@ -185,16 +187,16 @@ def _records(cabinet, seats):
             yield "initials", rig
             rig.key("ESCAPE")
     rig.saved()
-    rig.until(lambda: rig.scene == "Attract" and rig.loop.scene.page == "records", step=1500)
+    rig.until(lambda: rig.page == "records", step=1500)
     yield "attract records", rig
 
-    file = match.kept_file(until=match.history.verdicts[1].taken.at)
-    restored = rig.loop.scene.flow.restore(file)
-    restored.catch_up(file)
-    rig.loop.scene = Resume(rig.loop.scene.flow, rig.clock.now, restored)
+    file = kept_file(match, until=match.history.verdicts[1].taken.at)
+    restored = rig.cabinet.seating.match(spec_of(file))
+    restored.catch_up(file.end)
+    rig.go(OfferResume(restored))
     rig.wait(20)
     yield "resume", rig
-    rig.loop.scene = Viewer(rig.loop.scene.flow, rig.clock.now, file, replay(file)[1])
+    rig.go(Watch(file, replay(file)[1]))
     for _ in range(4):
         rig.hit(1, "flip")
     yield "replay", rig
@@ -209,7 +211,7 @@ def _service(cabinet, seats):
         rig.wait(200)
         yield f"service {page.lower()}", rig
         rig.service()
-    rig.loop.frame = Frame(rig.cabinet.style)
+    rig.loop.frame = Frame(Style.of(rig.cabinet.config))
     fault(rig.loop.frame, rig.cabinet.window.box, 'GPIO17 is busy: it is held by "w1-gpio"')
     rig.cabinet.window.paint(rig.loop.frame)
     yield "fault", rig

@@ -9,7 +9,7 @@ from ratscrew.cli.bench.harness import VirtualClock
 from ratscrew.cli.play import assemble
 from ratscrew.devices.keys import scancode
 from ratscrew.engine.presses import ns
-from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.render.frame import Frame, Style
 from ratscrew.ui.render.window import Window
 from ratscrew_hardware.wiring import Control
 
@@ -40,6 +40,16 @@ class Rig:
         return type(self.loop.scene).__name__
 
     @property
+    def page(self):
+        """Of the attract mode, if that is showing."""
+        if self.scene == "Attract":
+            return self.loop.scene.page.name.lower().replace("_", " ")
+        return "demo" if self.scene == "Table" and self.loop.scene.mode.attracts else None
+
+    def go(self, request):
+        self.loop.navigator.go(request, self.clock.now)
+
+    @property
     def match(self):
         return self.loop.scene.match
 
@@ -68,7 +78,8 @@ class Rig:
             self.loop.step()
         else:
             # Every scene is still laid out, but no pixel is painted.
-            self.loop.scene.draw(Frame(self.cabinet.style), self.cabinet.window.box, self.loop.judge())
+            now = self.loop.judge()
+            self.loop.scene.draw(Frame(Style.of(self.cabinet.config)), self.cabinet.window.box, now)
             self.loop.scene.shown(self.clock.now)
 
     def edges(self, seat, button, *times_ms):

@@ -2,32 +2,66 @@
 
 from collections.abc import Iterable
 
-from ratscrew.engine.events import PileTaken
-from ratscrew.engine.patterns import PATTERNS
-from ratscrew.engine.presses import MS, SECOND
+from .engine.events import PileTaken
+from .engine.patterns import PATTERNS
+from .engine.presses import MS, SECOND
+from .translation import N_, _, ngettext
+
+_OUR_NAMES = frozenset(
+    {
+        *(N_("easy"), N_("medium"), N_("hard"), N_("pharaoh")),
+        *(N_("relaxed"), N_("normal"), N_("frantic")),
+        *(N_("arcade"), N_("classic"), N_("standard"), N_("bicycle"), N_("mystery")),
+        *(N_("auto"), N_("fan"), N_("top")),
+        *(N_("Esc"), N_("Space"), N_("Return"), N_("Left"), N_("Right"), N_("Up"), N_("Down")),
+    }
+)
+
+
+def name(written: object) -> str:
+    """A setting's value or a key's name. Ours are translated, and the owner's are left as they were written."""
+    if isinstance(written, bool):
+        return _("on") if written else _("off")
+    return _(str(written)) if written in _OUR_NAMES else str(written)
 
 
 def player(seat: int) -> str:
-    return f"Player {seat}"
+    return _("Player {seat}", seat=seat)
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def takes(who: str, cards: int) -> str:
+    return ngettext("{name} takes {count} card", "{name} takes {count} cards", cards, name=who)
+
+
 def milliseconds(span: int, *, precise: bool = True) -> str:
     """Tenths only where the buttons can resolve them."""
-    return f"{span / MS:.{1 if precise else 0}f} ms"
+    return _("{time} ms", time=f"{span / MS:.{1 if precise else 0}f}")
 
 
-def pattern_titles(names: Iterable[str]) -> str:
-    return " + ".join(PATTERNS[name].title for name in names)
+def pattern_title(pattern: str) -> str:
+    return _(PATTERNS[pattern].title)
+
+
+def pattern_hint(pattern: str) -> str:
+    return _(PATTERNS[pattern].hint)
+
+
+def pattern_titles(patterns: Iterable[str]) -> str:
+    return " + ".join(map(pattern_title, patterns))
 
 
 def why(pile: PileTaken, *, secret: bool = False) -> str:
     if not pile.patterns:
-        return "No Show"
-    return "A secret pattern" if secret else pattern_titles(pile.patterns)
+        return _("No Show")
+    return _("A secret pattern") if secret else pattern_titles(pile.patterns)
+
+
+def shouted(words: str) -> str:
+    return _("{words}!", words=words.upper())
 
 
 def minutes_and_seconds(span: int) -> str:

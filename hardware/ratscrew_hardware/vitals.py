@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 SYS = Path("/sys/class")
+HOT_CELSIUS = 80
+"""A Pi slows itself down from here."""
 
 
 class Vitals(NamedTuple):

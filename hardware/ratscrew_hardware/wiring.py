@@ -1,6 +1,7 @@
 """Which pin does what. Numbers are BCM; None is not fitted."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from .header import MOSI, WAKE
@@ -14,6 +15,15 @@ class Control(NamedTuple):
 
     def __str__(self) -> str:
         return f"seat {self.seat} {self.button}"
+
+
+class CabinetSwitch(StrEnum):
+    """A switch that belongs to no seat."""
+
+    SERVICE = "service"
+
+
+Switch = Control | CabinetSwitch
 
 
 @dataclass(frozen=True)
@@ -40,10 +50,15 @@ class Wiring:
     lamps_active_low: bool = False
 
     @property
+    def switches(self) -> dict[int, Switch]:
+        """Every pin that the game reads, and what is on it."""
+        switches: dict[int, Switch] = {pin: control for control, pin in self.buttons.items()}
+        return switches if self.service is None else switches | {self.service: CabinetSwitch.SERVICE}
+
+    @property
     def inputs(self) -> dict[int, str]:
-        """Every pin that the game reads, with the name that the builder knows it by."""
-        names = {pin: str(control) for control, pin in self.buttons.items()}
-        return names if self.service is None else names | {self.service: "service"}
+        """The same, by the names that the builder knows."""
+        return {pin: str(switch) for pin, switch in self.switches.items()}
 
     @property
     def buttons(self) -> dict[Control, int]:

@@ -10,6 +10,8 @@ from multiprocessing import get_context
 from random import Random
 from statistics import median
 
+from ratscrew.ui.scenes.requests import Start
+
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
@@ -62,7 +64,7 @@ def keyboard():
     with scratch_folder() as folder, ExitStack() as stack:
         os.environ["SDL_VIDEODRIVER"] = "x11"
         loop = assemble(parse([*flags.split(), "--config", str(folder / "config.toml")]), stack, monotonic)
-        loop.scene = loop.scene.flow.play(monotonic(), loop.scene.flow.quick_setup())
+        loop.navigator.go(Start(loop.cabinet.games.quick()), monotonic())
         for _ in range(200):
             loop.turn()
         timed(loop.cabinet.switches, "poll", lambda _, input: stamps.extend(press.at for press in input.presses))

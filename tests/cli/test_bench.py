@@ -22,7 +22,7 @@ def test_the_first_hand_wins_every_seeded_race_and_each_seat_wins_some():
 def test_the_soak_visits_every_scene():
     figures = {figure.name: figure.value for figure in soak(games=6)}
     assert figures["games finished"] >= 6
-    assert figures["kinds of scene visited"] == len(kinds(Scene) - {"Exit", "Page"})
+    assert figures["kinds of scene visited"] == len(kinds(Scene) - {"Goodbye", "Page"})
 
 
 @pytest.mark.parametrize(("targets", "met"), [({"at_most": 2}, False), ({"at_least": 2}, True), ({}, None)])

@@ -106,7 +106,7 @@ def test_a_file_as_people_type_it_reads_the_same(read, variant):
         ("\n[sound", "not valid TOML at line 2, where the file ends"),
         ("[seat.1]\r\nname = Ada\r\nslap = 14", "at line 2, column 8: Invalid value: name = Ada"),
         ("[sound]".encode("utf-16"), "ratscrew config --output FILE"),
-        *((f"seat.1.colour = {number}", "in quotes") for number in ("255", "0xff", "0o361100", "true", "1.5", "[1]")),
+        *((f"seat.1.colour = {number}", "in quotes") for number in ("25", "0xff", "0o361100", "true", "1.5", "[1]")),
         ("seat.1.colour = 0x01e240\nseat.2.colour = 123456", "in quotes"),
         *((f"seat.1.slap_key = {key}", "no key is called") for key in ("true", "1.0", "[1]", "07:32:00")),
         ("seat.1.name = 7", "in quotes"),
@@ -197,4 +197,4 @@ def test_polarity_names_and_keys_reach_the_game(cabinet):
 
 def test_a_dark_colour_is_lightened_and_a_light_one_left(cabinet):
     rig = cabinet(config='seat.1.colour = "black"')
-    assert [rig.cabinet.player(seat).colour for seat in (1, 2)] == ["#7d7d7d", Config().seat[2].colour]
+    assert [rig.cabinet.seating.person(seat).colour for seat in (1, 2)] == ["#7d7d7d", Config().seat[2].colour]

@@ -62,7 +62,8 @@ def test_the_engine_imports_no_clock_io_threads_or_pygame():
                 imported |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom) and node.level != 1:
                 imported.add(node.module)
-    assert imported <= {
+    # The patterns' titles are only marked for translation.
+    assert imported - {"ratscrew.translation"} <= {
         "collections",
         "collections.abc",
         "dataclasses",

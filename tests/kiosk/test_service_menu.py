@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from ratscrew.engine.presses import ns
+from ratscrew.ui.scenes.service.page import Page
 from ratscrew_hardware import vitals
 from ratscrew_hardware.wiring import Control
 
@@ -38,7 +39,7 @@ def test_no_mashing_of_player_buttons_opens_it(cabinet):
                 if random.random() < 0.7:
                     rig.edges(seat, button, 0, random.choice([15, 150]))
         rig.wait(200, step=100)
-        assert not rig.loop.scene.in_service
+        assert not isinstance(rig.loop.scene, Page)
 
 
 def test_the_switch_test_shows_level_presses_and_bounce(cabinet):
@@ -67,7 +68,7 @@ def test_the_strip_test_shows_each_channel(cabinet):
     rig = cabinet()
     rig.service()
     rig.choose("Strip test")
-    seen = [rig.press(1, "flip", then=400) or set(rig.cabinet.strip.colours) for _ in range(3)]
+    seen = [rig.press(1, "flip", then=400) or set(rig.cabinet.lights.strip.colours) for _ in range(3)]
     assert seen == [{(255, 0, 0)}, {(0, 255, 0)}, {(0, 0, 255)}]
 
 
@@ -108,7 +109,7 @@ def test_ways_out_ask_first_and_end_with_their_status(cabinet, item, status):
     assert rig.scene == "Service"
     rig.choose(item)
     rig.choose("Yes")
-    assert (rig.loop.running, rig.loop.scene.status) == (False, status)
+    assert (rig.loop.running, rig.loop.navigator.exit_status) == (False, status)
     assert rig.events()[-1]["event"] == "state"
 
 

@@ -16,10 +16,10 @@ def test_a_person_cannot_press_for_a_bot(cabinet):
 def test_the_turn_lamp_does_not_tell_of_a_slap_that_is_still_being_judged(cabinet):
     rig = cabinet(hands=["5H 2C", "5S 9C"], rules={"handicap_ms": [0, 500]})
     rig.play(1, 2)
-    before = rig.lit, rig.cabinet.strip.colours, rig.says
+    before = rig.lit, rig.cabinet.lights.strip.colours, rig.says
     rig.press(2, "slap", then=400)
     assert not rig.events("pile") and rig.lit == {Control(1, "flip")}
-    assert (rig.lit, rig.cabinet.strip.colours, rig.says) == before
+    assert (rig.lit, rig.cabinet.lights.strip.colours, rig.says) == before
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -44,4 +44,4 @@ def test_one_keyboard_player_makes_the_whole_table_imprecise(cabinet, second_sea
     rig.press(1, "slap")
     getattr(rig, second_seat)(2, "slap", then=1000)
     rig.press(1, "slap")
-    assert (rig.match.game.rules.tie_ms, rig.match.precise) == (tie_ms, tie_ms == 2)
+    assert (rig.match.game.rules.tie_ms, rig.match.spec.precise) == (tie_ms, tie_ms == 2)

@@ -9,7 +9,7 @@ from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import PRESETS
 from ratscrew.storage.game_file import parse_game
 from ratscrew.storage.replay import replay
-from ratscrew.ui.scenes.viewer import Viewer
+from ratscrew.ui.scenes.requests import Watch
 from tests.engine.table import game_file, judge
 from tests.storage.games import RACE
 
@@ -22,7 +22,7 @@ def test_a_rule_set_appears_in_the_lobby_with_its_legend_lesson_and_deck(cabinet
     for _ in PRESETS:
         rig.choose("Rules")
     assert all(words in rig.says for words in ("grandma", "Divorce", "Joker", "2 lessons"))
-    rig.choose("Start")
+    rig.choose("START")
     cards = [card for seat in rig.match.game.seats.values() for card in seat.hand]
     assert (len(cards), cards.count(JOKER), rig.match.game.rules.burn) == (54, 2, 3)
 
@@ -41,7 +41,7 @@ def test_a_joker_needs_its_pattern():
 def test_a_mystery_game_keeps_its_patterns_secret_until_the_end(cabinet):
     rig = cabinet("--players", 0, "--rules", "mystery", "--seed", 1, config="game.minutes = 1")
     match, said = rig.match, set()
-    while rig.scene == "Play":
+    while rig.scene == "Table":
         said |= set(rig.says.lower().split(" | "))
         rig.stall(300)
     assert "a secret pattern!" in said
@@ -86,7 +86,8 @@ def test_simulate_refuses_what_it_cannot_play(flags, capsys):
 
 def test_a_replay_pauses_steps_both_ways_and_slows(cabinet):
     rig, file = cabinet("--input", "keyboard"), game_file(*RACE)
-    viewer = rig.loop.scene = Viewer(rig.loop.scene.flow, rig.clock.now, file, replay(file)[1])
+    rig.go(Watch(file, replay(file)[1]))
+    viewer = rig.loop.scene
     rig.wait(300)
     rig.key("SPACE", then=2000)
     assert len(viewer.match.game.pile) == 1

@@ -161,6 +161,6 @@ def test_on_a_kiosk_any_button_ends_a_pause(cabinet):
 def test_space_does_not_skip_the_results(cabinet):
     rig = cabinet(hands=["4H", "9S 8C"])
     rig.play(1)
-    while rig.scene == "Play":
+    while rig.scene == "Table":
         rig.key("SPACE", then=100)
     assert "Player 2 wins" in rig.says

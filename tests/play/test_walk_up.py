@@ -7,7 +7,7 @@ import pytest
 
 from ratscrew.engine.game import Game
 from ratscrew.engine.patterns import PATTERNS, showing
-from ratscrew.engine.presses import SECOND, Press
+from ratscrew.engine.presses import SECOND
 from ratscrew.engine.rules import PRESETS
 from ratscrew.modes.exercise import exercise
 
@@ -20,7 +20,7 @@ def lobby(rig, *seats):
 
 
 def start(rig, seat=1):
-    rig.choose("Start", seat)
+    rig.choose("START", seat)
     rig.wait(3000, step=250)
 
 
@@ -40,7 +40,7 @@ def test_from_attract_to_rematch(cabinet):
     pages = []
     for _ in range(110):
         rig.wait(500, step=500)
-        pages.append(rig.loop.scene.page)
+        pages.append(rig.page)
     assert {"title", "how to play", "demo", "rings"} <= set(pages) and not rig.events()
 
     walked_up = rig.clock.now
@@ -65,7 +65,7 @@ def test_from_attract_to_rematch(cabinet):
     rig.until(lambda: "rematch" in rig.says)
     rig.wait(1000)
     rig.press(3, "slap")
-    assert "GET READY" in rig.says and rig.loop.scene.setup.people == {3}
+    assert "GET READY" in rig.says and rig.loop.scene.mode.people == {3}
 
 
 def test_the_lobbys_choices_reach_the_game_and_its_record(cabinet):
@@ -141,7 +141,11 @@ def test_mashing_at_the_end_of_a_game_skips_nothing(cabinet):
 def test_an_idle_cabinet_dims_until_touched(cabinet):
     rig = cabinet(config="cabinet.dim_after_s = 5")
     rig.wait(5500, step=250)
-    assert rig.screen.get_at((5, 5))[:3] == (0, 0, 0) and not rig.lit and set(rig.cabinet.strip.colours) == {(0, 0, 0)}
+    assert (
+        rig.screen.get_at((5, 5))[:3] == (0, 0, 0)
+        and not rig.lit
+        and set(rig.cabinet.lights.strip.colours) == {(0, 0, 0)}
+    )
     rig.press(2, "flip")
     assert rig.scene == "Attract" and rig.screen.get_at((5, 5))[:3] != (0, 0, 0)
 
@@ -160,8 +164,8 @@ def test_practice_teaches_each_pattern_and_the_drill_finds_the_slow_one(cabinet)
     lobby(rig, 2)
     rig.choose("Practice", seat=2)
     taught = []
-    while rig.scene == "Practice":
-        scene, match = rig.loop.scene, rig.match
+    while rig.scene == "Table":
+        scene, match = rig.loop.scene.mode, rig.match
         rig.until(lambda match=match: match.game.patterns)
         taught += list(scene.lessons)[:1]
         rig.wait(900 if scene.pattern == "sandwich" else 300, step=100)
@@ -175,12 +179,12 @@ def test_practice_teaches_each_pattern_and_the_drill_finds_the_slow_one(cabinet)
 def test_an_exercise_shows_its_pattern_on_its_last_card_only(name):
     piles = set()
     for seed in range(8):
-        rules, hands, cards = exercise(name, PRESETS["arcade"], (3, 1), Random(seed))
-        game, shown = Game(rules, hands), []
-        for card in range(cards):
-            game.press(Press(card * SECOND, game.phase.seat, "flip"))
+        spec = exercise(name, PRESETS["arcade"], {3}, Random(seed), 0)
+        game, shown = Game(spec.rules, spec.hands), []
+        for flip in spec.script:
+            game.press(flip)
             shown.append(showing([name], game.pile))
-        assert shown == [()] * (cards - 1) + [(name,)]
+        assert shown == [()] * (len(spec.script) - 1) + [(name,)]
         piles.add(tuple(game.pile))
     assert len(piles) > 2
 
@@ -200,11 +204,11 @@ def test_hours_of_random_buttons_find_no_crash_and_no_dead_end(cabinet):
             rig.until(lambda: seen.add(rig.scene) or rig.scene == "Attract", ms=150_000, step=1900)
             rig.wait(random.choice([0, 110_000]), step=1900)
             seen.add(rig.scene)
-    assert seen >= {"Attract", "Asleep", "Lobby", "Practice", "Play", "Results", "Initials"}
+    assert seen >= {"Attract", "Asleep", "Lobby", "Table", "Results", "Initials"}
     assert rig.loop.running
 
 
 def test_a_slap_during_the_demo_opens_the_lobby(cabinet):
     rig = cabinet("--kiosk", "--players", 0)
     rig.press(2, "slap")
-    assert rig.scene == "Lobby" and rig.loop.scene.setup.people == {2}
+    assert rig.scene == "Lobby" and rig.loop.scene.choices.people == {2}

@@ -141,7 +141,7 @@ def test_lamps_and_strip_are_the_same_whether_or_not_a_pattern_shows(cabinet):
         rig = cabinet(hands=["5H 2C", f"{second_card} 9C"])
         rig.play(1)
         rig.tap(2, "flip")
-        return [rig.wait(50) or (rig.lit, rig.cabinet.strip.colours) for _ in range(40)]
+        return [rig.wait(50) or (rig.lit, rig.cabinet.lights.strip.colours) for _ in range(40)]
 
     assert lamps("5S") == lamps("8S")
 

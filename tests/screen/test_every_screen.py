@@ -15,9 +15,10 @@ from tests.gallery import screens
 def test_no_text_is_clipped_overlapping_or_tiny(cabinet, size, seats):
     faults = set()
     for name, rig in screens(lambda *flags, **options: cabinet(*flags, size=size, **options), seats):
-        labels = [(words, Rect(box)) for words, box in rig.loop.frame.labels]
+        labels = [(label.words, Rect(label.box)) for label in rig.loop.frame.labels]
         faults |= {(name, words, "clipped") for words, box in labels if not rig.screen.get_rect().contains(box)}
-        faults |= {(name, words, "tiny") for words, box in labels if len(words) > 3 and min(box.size) < 8}
+        small = (label for label in rig.loop.frame.labels if min(label.box.size) / label.lines < 8)
+        faults |= {(name, label.words, "tiny") for label in small if len(label.words) > 3}
         faults |= {(name, a, b) for (a, one), (b, other) in combinations(labels, 2) if one.colliderect(other)}
     assert not faults
 
@@ -29,7 +30,7 @@ def test_the_parts_of_the_table_never_overlap(size, seats, cocktail):
     places = layout.table(Box(0, 0, *size), seats, cocktail)
     parts = [
         Rect(box)
-        for box in (places.legend, places.ribbon, places.arena, places.news, *(seat.box for seat in places.seats))
+        for box in (places.legend, places.status_bar, places.arena, places.news, *(seat.box for seat in places.seats))
     ]
     assert len(parts) == 4 + seats
     assert all(Rect((0, 0), size).contains(part) for part in parts)

@@ -43,13 +43,13 @@ def test_screen_lamps_and_strip_never_flicker(cabinet, flags):
     for frame in range(1200):
         for seat in range(1, 5):
             if frame % 2 and random.random() < 0.5:
-                wild = rig.scene != "Play" or rig.match.game.patterns or random.random() < 0.03
+                wild = rig.scene != "Table" or rig.match.game.patterns or random.random() < 0.03
                 rig.tap(seat, "slap" if wild and (frame < 60 or random.random() < 0.8) else "flip")
         rig.stall(FRAME_MS)
         lit = rig.lit
         for lamp in rig.panel.wiring.lamps:
             lights[lamp].append(lamp in lit)
-        for led, colour in enumerate(rig.cabinet.strip.colours):
+        for led, colour in enumerate(rig.cabinet.lights.strip.colours):
             lights[led].append(luminance(*colour))
         small = pygame.transform.smoothscale(rig.screen, (BLOCKS, BLOCKS))
         for x in range(BLOCKS):

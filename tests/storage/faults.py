@@ -10,6 +10,7 @@ from dataclasses import replace
 from ratscrew.engine.presses import MS
 from ratscrew.storage import database, records
 from ratscrew.storage.game_file import read_game
+from ratscrew.storage.match_files import kept_file
 from ratscrew.storage.saved_games import SavedGames
 
 
@@ -80,7 +81,7 @@ def held(state, how="EXCLUSIVE"):
 
 def first_pile(match):
     """The journal of a game from `finished()`, half-way through."""
-    file, end = match.kept_file(), 1100 * MS
+    file, end = kept_file(match), 1100 * MS
     return replace(file, presses=tuple(press for press in file.presses if press.at <= end), end=end)
 
 

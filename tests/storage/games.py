@@ -1,9 +1,11 @@
 """Finished games, without a screen."""
 
+from dataclasses import replace
+
 from ratscrew.match.match import Match
-from ratscrew.match.players import Player
-from ratscrew.palette import SEATS
+from ratscrew.match.result import result_of
 from ratscrew.storage.entry import entry_of
+from ratscrew.storage.match_files import kept_file, spec_of
 from tests.engine.table import game_file
 
 RACE = ["5C 9C", "5D 9D"], "0 f1, 700 f2, 1000 s2, 1004 s1, 2100 f2, 2800 f1, 3200 s2"
@@ -11,10 +13,10 @@ RACE = ["5C 9C", "5D 9D"], "0 f1, 700 f2, 1000 s2, 1004 s1, 2100 f2, 2800 f1, 32
 
 
 def restored(file, bots=(), name=""):
-    seats = range(1, len(file.hands) + 1)
-    players = [Player(seat, "", SEATS[0], bot="easy" if seat in bots else None) for seat in seats]
-    match = Match(file.rules, file.hands, players, 0, precise=True, name=file.table.rules if file.table else name)
-    match.catch_up(file)
+    spec = spec_of(file)
+    spec = replace(spec, bots=dict.fromkeys(bots, "easy"), rules_name=spec.rules_name or name)
+    match = Match(spec, [], id=file.table.id if file.table else "")
+    match.catch_up(file.end)
     return match
 
 
@@ -23,5 +25,5 @@ def finished(hands=RACE[0], presses=RACE[1], bots=(), name="", **settings):
 
 
 def keep(store, match, initials=None):
-    store.keep(match.kept_file(), entry_of(match), initials)
+    store.keep(kept_file(match), entry_of(result_of(match)), initials)
     store.flush()

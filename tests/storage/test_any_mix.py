@@ -14,7 +14,6 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from ratscrew.storage.entry import entry_of
 from ratscrew.storage.store import RETRY_EVERY, Store
 from tests.storage.faults import Disk, first_pile, held, query, snapshot, stored
 from tests.storage.games import finished, keep, restored
@@ -69,7 +68,7 @@ class AnyMix(RuleBasedStateMachine):
 
     def begin(self):
         match = finished()
-        self.playing = entry_of(match).id
+        self.playing = match.id
         self.matches[self.playing] = match
         self.store.journal(first_pile(match))
 

@@ -15,7 +15,7 @@ def test_the_owners_own_rules_picked_in_the_lobby_are_journalled_and_saved(cabin
         if any(item.row.value == "grandma" for item in rig.loop.scene.items()):
             break
         rig.choose("Rules")
-    rig.choose("Start")
+    rig.choose("START")
     rig.until(lambda: rig.match.history.verdict, step=250)
     rig.saved()
     assert not rig.cabinet.store.fault and read_game(state / "journal.json").table.rules == "grandma"

@@ -11,7 +11,9 @@ import pytest
 from ratscrew.config.load import load
 from ratscrew.storage import store as store_module
 from ratscrew.storage.game_file import format_game
+from ratscrew.storage.match_files import kept_file
 from ratscrew.storage.saved_games import SavedGames
+from ratscrew.ui.scenes.requests import Start
 from tests.storage.games import finished
 
 DEAL = ["5C 9C 2H 4S", "5D 9D 7S 8H"]
@@ -77,7 +79,7 @@ def test_a_game_not_resumed_is_kept_and_not_offered_again(cabinet, state):
 
 def test_a_game_that_finished_just_before_the_cut_gets_its_records(cabinet, state):
     state.mkdir()
-    (state / store_module.JOURNAL).write_text(format_game(finished().kept_file()))
+    (state / store_module.JOURNAL).write_text(format_game(kept_file(finished())))
     rig = cabinet()
     rig.saved()
     assert rig.scene == "Attract" and len(rig.cabinet.store.boards.all_time) == 5
@@ -152,7 +154,7 @@ def test_the_service_menus_settings_outlast_a_restart(cabinet):
 def test_the_offer_waits_for_the_service_menu_and_a_rematch_keeps_the_lobbys_choices(cabinet, state):
     rig = cabinet("--seed", 1)
     rig.press(1, "slap", then=1000)
-    for choice in ("Pace", "Length", "Slapping in", "Handicap", "Start"):
+    for choice in ("Pace", "Length", "Slapping in", "Handicap", "START"):
         rig.choose(choice)
     rules = rig.match.game.rules
     rig.until(lambda: rig.match.history.verdict, step=250)
@@ -161,13 +163,39 @@ def test_the_offer_waits_for_the_service_menu_and_a_rematch_keeps_the_lobbys_cho
     rig.wait(70_000, step=1000)
     rig.service()
     rig.press(1, "slap")
-    play = rig.loop.scene
-    assert play.flow.play(rig.clock.now, play.setup).match.game.rules == rules
+    rig.go(Start(rig.loop.scene.mode))
+    assert rig.match.game.rules == rules and not rig.match.game.cards_played
 
 
-def test_initials_are_not_carried_through_the_lobby_to_the_next_player(cabinet):
-    rig = cabinet()
-    flow = rig.loop.scene.flow
-    setup = flow.walk_up({1})
-    setup.initials[1] = "ADA"
-    assert not flow.lobby(rig.clock.now, setup).setup.initials
+def win_and_reach_the_initials(rig):
+    win_a_pile(rig)
+    rig.play(2, 1)
+    rig.press(2, "slap", then=5000)
+    rig.press(2, "slap", then=1000)
+    assert rig.scene == "Initials"
+
+
+def test_initials_last_through_a_rematch_but_not_through_the_lobby(cabinet):
+    rig = cabinet(hands=["5C 9C", "5D 9D"], rules={"preset": "standard"})
+    win_and_reach_the_initials(rig)
+    for _ in range(3):
+        rig.press(2, "slap")
+    rig.wait(1500)
+    assert rig.loop.scene.mode.initials == {2: "AAA"}
+    rig.press(2, "flip", then=1000)
+    rig.choose("START")
+    assert not rig.loop.scene.mode.initials
+
+
+def test_finished_initials_are_safe_while_another_seat_is_still_signing(cabinet, state):
+    rig = cabinet(hands=["5C 9C 9H", "5D 9D"], rules={"preset": "standard", "time_limit_ms": 3000})
+    win_a_pile(rig)
+    rig.play(2, 1)
+    rig.press(1, "slap", then=5000)
+    rig.press(1, "slap", then=1000)
+    for _ in range(3):
+        rig.press(2, "slap")
+    assert rig.loop.scene.entered == {1: "", 2: "AAA"}
+    rig = cut_the_power(rig, cabinet, state)
+    rig.saved()
+    assert {(mark.seat, mark.initials) for mark in rig.cabinet.store.boards.all_time} == {(1, ""), (2, "AAA")}

@@ -14,6 +14,7 @@ from ratscrew.cli import main
 from ratscrew.cli.doctor import machine
 from ratscrew.config.load import load
 from ratscrew.engine.presses import MS
+from ratscrew.match.result import result_of
 from ratscrew.storage import database
 from ratscrew.storage.boards import RECENT_GAMES
 from ratscrew.storage.entry import entry_of
@@ -25,7 +26,7 @@ FORMAT_1 = Path(__file__).with_name("format-1")
 
 
 def marks(match):
-    return {(mark.seat, mark.board): mark.value for mark in entry_of(match).marks}
+    return {(mark.seat, mark.board): mark.value for mark in entry_of(result_of(match)).marks}
 
 
 def scores(capsys, *flags):
@@ -177,7 +178,7 @@ def test_a_mark_that_only_ties_the_last_place_is_no_record(open_store):
     store, admitted = open_store(), []
     for _ in range(6):
         keep(store, match := finished())
-        admitted.append(any(map(store.boards.admits, entry_of(match).marks)))
+        admitted.append(any(map(store.boards.admits, entry_of(result_of(match)).marks)))
     assert admitted == [True] * 5 + [False]
 
 
@@ -251,7 +252,7 @@ def test_damage_to_the_schema_is_reported_and_set_aside(open_store, state, capsy
     assert main(["scores"]) == 2 and "cannot read" in capsys.readouterr().err
     store = store if running else open_store()
     keep(store, match := finished())
-    assert not store.fault and stored(state)[0] == [entry_of(match).id] and len(store.boards.all_time) == 5
+    assert not store.fault and stored(state)[0] == [match.id] and len(store.boards.all_time) == 5
     assert doctor()["records"].level == "ok" and "records-damaged-1.sqlite3" in doctor()["damaged files"].found
 
 
@@ -266,7 +267,7 @@ def test_the_doctor_counts_what_waits(open_store, state, disk):
     with held(state, "IMMEDIATE"):
         keep(store, match := finished())
         keep(store, finished())
-        store.sign(entry_of(match).id, 2, "ADA")
+        store.sign(match.id, 2, "ADA")
         store.flush()
         assert doctor()["waiting games"].found == "2 games and 1 signature not yet stored"
     open_store()

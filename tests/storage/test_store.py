@@ -9,10 +9,12 @@ from threading import Event
 
 import pytest
 
+from ratscrew.match.result import result_of
 from ratscrew.storage import replay
 from ratscrew.storage.database import Database
 from ratscrew.storage.entry import entry_of
 from ratscrew.storage.game_file import format_game, read_game
+from ratscrew.storage.match_files import kept_file
 from ratscrew.storage.saved_games import BLOCK, SavedGames
 from ratscrew.storage.store import RETRY_EVERY, Store
 from tests.storage.faults import first_pile, held, snapshot, stored
@@ -24,7 +26,7 @@ ENDLESS = {"format": 1, "rules": {"preset": "classic"}, "hands": ["JC 2C 3C", "4
 def play(store):
     store.journal(first_pile(match := finished()))
     keep(store, match)
-    return entry_of(match).id
+    return match.id
 
 
 def retry(store, now):
@@ -115,7 +117,7 @@ def test_a_kill_at_any_step_of_a_save_leaves_the_journal_or_the_game(open_store,
     disk.steps_left = steps
     keep(store, match)
     disk.kill(store)
-    offered, games = open_store().read_journal(), [entry_of(match).id]
+    offered, games = open_store().read_journal(), [match.id]
     assert (offered, stored(state)) == ((first_pile(match), ([], [])) if steps < 3 else (None, (games, games)))
 
 
@@ -166,7 +168,7 @@ def test_a_damaged_waiting_file_is_set_aside_and_holds_up_no_other(open_store, s
 
 def test_a_game_that_can_never_be_written_holds_up_no_other(open_store, state):
     store, match = open_store(), finished()
-    store.keep(match.kept_file(), replace(entry_of(match), rules=object()))
+    store.keep(kept_file(match), replace(entry_of(result_of(match)), rules=object()))
     games = [play(store)]
     assert store.fault and stored(state) == (games, games)
 
@@ -209,7 +211,7 @@ def test_a_second_copy_shows_the_boards_and_touches_nothing(open_store, state):
     assert second.locked_out and "another" in second.fault and second.boards == first.boards
     assert snapshot(state) == before and not first.locked_out
     keep(first, match)
-    games.append(entry_of(match).id)
+    games.append(match.id)
     assert stored(state) == (games, games)
 
 
@@ -232,22 +234,22 @@ def test_another_games_journal_is_left_alone(open_store, state):
 @pytest.mark.parametrize("over", [False, True])
 def test_the_journal_of_a_stored_game_is_not_offered(open_store, state, over):
     keep(open_store(), match := finished())
-    leave_journal(state, match.kept_file() if over else first_pile(match))
+    leave_journal(state, kept_file(match) if over else first_pile(match))
     assert open_store().read_journal() is None and not (state / "journal.json").exists()
 
 
 def test_a_finished_journal_that_only_the_database_has_is_returned(open_store, state):
     keep(open_store(), match := finished())
     SavedGames(state).clear()
-    leave_journal(state, match.kept_file())
-    store, games = open_store(), [entry_of(match).id]
+    leave_journal(state, kept_file(match))
+    store, games = open_store(), [match.id]
     keep(store, restored(store.read_journal()))
     assert stored(state) == (games, games) and not (state / "journal.json").exists()
 
 
 @pytest.mark.parametrize("game_id", ["", "../../x-game-"])
 def test_a_journal_with_an_odd_id_is_kept_once(open_store, state, game_id):
-    written = json.loads(format_game(finished().kept_file()))
+    written = json.loads(format_game(kept_file(finished())))
     written["table"]["id"] = game_id
     state.mkdir()
     (state / "journal.json").write_text(json.dumps(written))

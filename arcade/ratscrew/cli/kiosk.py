@@ -16,6 +16,8 @@ from ratscrew.ui.widgets.fault import fault
 from ratscrew_hardware.clock import SECOND, Clock
 from ratscrew_hardware.errors import HardwareError
 
+from .assembly import open_window
+
 log = logging.getLogger(__name__)
 
 RETRY = 4 * SECOND
@@ -34,15 +36,18 @@ class Kiosk:
         """Returns the status of the first `play` that ends without a fault."""
         while not self._stopping():
             try:
-                self._window = self._window or Window(fullscreen=True)
+                self._window = self._window or open_window(fullscreen=True)
                 pygame.mouse.set_visible(False)
                 return play(self._window)
-            except (NoScreenError, pygame.error) as error:
+            except NoScreenError as error:
                 self._wait_for_a_screen(str(error))
             except (UserError, HardwareError) as error:
                 self._show(str(error))
             except Exception as error:
                 self._show(f"the game has crashed: {type(error).__name__}: {error}", error)
+                if isinstance(error, pygame.error):
+                    # The screen may be what failed. If it is gone, opening it again will say so.
+                    self._close_window()
         return 0
 
     def _show(self, cause: str, crash: Exception | None = None) -> None:
@@ -50,16 +55,27 @@ class Kiosk:
         self.watchdog.status(cause)
         for _ in self._until_retry():
             if self._window:
-                pygame.event.clear()
-                self.frame = Frame(Style())
-                fault(self.frame, self._window.box, cause)
-                self._window.present(self._window.paint(self.frame))
-                self.watchdog.frame_shown(self._clock())
+                self._draw(self._window, cause)
+            else:
+                self.watchdog.waiting(cause)
 
-    def _wait_for_a_screen(self, cause: str) -> None:
+    def _draw(self, window: Window, cause: str) -> None:
+        try:
+            pygame.event.clear()
+            self.frame = Frame(Style())
+            fault(self.frame, window.box, cause)
+            window.present(window.paint(self.frame))
+            self.watchdog.frame_shown(self._clock())
+        except pygame.error:
+            self._close_window()
+
+    def _close_window(self) -> None:
         if self._window:
             self._window.close()
             self._window = None
+
+    def _wait_for_a_screen(self, cause: str) -> None:
+        self._close_window()
         # The console may still be visible, as when a library is missing.
         if self._log(cause) and os.isatty(0):
             with suppress(OSError):

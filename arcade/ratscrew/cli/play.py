@@ -4,9 +4,9 @@ import signal
 from argparse import Namespace
 from contextlib import ExitStack
 from itertools import combinations
-from random import Random
 from threading import Event
 
+from ratscrew.app.policy import DESKTOP, KIOSK
 from ratscrew.config.load import load
 from ratscrew.devices.watchdog import Watchdog
 from ratscrew.disk import state_folder
@@ -15,12 +15,11 @@ from ratscrew.storage.game_file import read_game
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.store import Store
 from ratscrew.ui.loop import Loop
-from ratscrew.ui.navigator import Flow
 from ratscrew.ui.render.window import Window
 from ratscrew_hardware.clock import Clock, monotonic
 
 from .arguments import setting_flags
-from .cabinet import open_cabinet
+from .assembly import open_cabinet
 from .kiosk import Kiosk
 
 
@@ -59,9 +58,19 @@ def assemble(args: Namespace, stack: ExitStack, clock: Clock, window: Window | N
     store = Store(state_folder(), settings.config.cabinet.replays_mb * 2**20)
     stack.callback(store.close)
     cabinet = open_cabinet(
-        stack, settings, clock, recorder, store, window, kiosk=args.kiosk, pin_factory=args.pin_factory
+        stack,
+        settings,
+        clock,
+        recorder,
+        store,
+        window,
+        policy=KIOSK if args.kiosk else DESKTOP,
+        seed=args.seed,
+        pin_factory=args.pin_factory,
     )
-    return Loop(cabinet, Flow(cabinet, Random(args.seed)).first(clock(), deal))
+    loop = Loop(cabinet)
+    loop.navigator.begin(clock(), deal)
+    return loop
 
 
 def _check(args: Namespace) -> None:

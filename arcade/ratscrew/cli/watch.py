@@ -3,7 +3,6 @@
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import ExitStack
-from random import Random
 
 from ratscrew.config.load import Flat, load
 from ratscrew.devices.watchdog import Watchdog
@@ -12,12 +11,11 @@ from ratscrew.storage.game_file import GameFile
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.store import Store
 from ratscrew.ui.loop import Loop
-from ratscrew.ui.navigator import Flow
-from ratscrew.ui.scenes.viewer import Viewer
+from ratscrew.ui.scenes.requests import Watch
 from ratscrew_hardware.clock import monotonic
 
 from .arguments import setting_flags
-from .cabinet import open_cabinet
+from .assembly import open_cabinet
 from .play import stop_on_signals
 
 
@@ -26,5 +24,6 @@ def watch(args: Namespace, file: GameFile, events: Sequence[Event]) -> int:
     settings = load(args.config, setting_flags(args) | no_pins)
     with ExitStack() as stack:
         cabinet = open_cabinet(stack, settings, monotonic, Recorder(), Store(None))
-        viewer = Viewer(Flow(cabinet, Random()), monotonic(), file, events)
-        return Loop(cabinet, viewer).run(stop_on_signals().is_set, Watchdog())
+        loop = Loop(cabinet)
+        loop.navigator.go(Watch(file, events), monotonic())
+        return loop.run(stop_on_signals().is_set, Watchdog())

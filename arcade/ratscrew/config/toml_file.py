@@ -61,7 +61,7 @@ def entries(text: str) -> Iterator[tuple[tuple[str, ...], Any]]:
     except RecursionError:
         raise ValueError(f"nested deeper than the limit of {DEEPEST} levels") from None
     tables = {path[:length] for path in flatten(Config()) for length in range(1, len(path))}
-    colours = _six_digit_numbers(bare)
+    colours = _colour_digits(bare)
     for written, value in found:
         key = tuple(map(folded, written))
         if key[-1] == "colour" and type(value) is int:
@@ -80,7 +80,7 @@ def _folded_value(value: Any) -> Any:
     return folded(value) if isinstance(value, str) else value
 
 
-def _six_digit_numbers(bare: str) -> dict[int, str]:
+def _colour_digits(bare: str) -> dict[int, str]:
     """A colour is its digits, which TOML forgets: 0x01e240 and 123456 are one number and two colours."""
     spellings: dict[int, set[str]] = {}
     for word in re.findall(r"=[ \t]*([\w+-]+)", bare):
@@ -89,7 +89,7 @@ def _six_digit_numbers(bare: str) -> dict[int, str]:
     return {
         number: digits[1] or digits[2]
         for number, (word, *others) in spellings.items()
-        if not others and (digits := re.fullmatch(r"0x([0-9a-f]{6})|([0-9]{6})", word))
+        if not others and (digits := re.fullmatch(r"0x([0-9a-f]{6})|([0-9]{6}|[0-9]{3})", word))
     }
 
 

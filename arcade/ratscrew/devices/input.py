@@ -37,5 +37,8 @@ class Input:
     """No later press will be stamped at or before this."""
     presses: list[Press] = field(default_factory=list)
     commands: list[Command | Pick] = field(default_factory=list)
+    idle: int = 0
+    """For how long nobody has touched anything."""
+    pointer: tuple[int, int] | None = None
     stalled_since: int | None = None
     """Set when the program has been away for so long that play should stop."""

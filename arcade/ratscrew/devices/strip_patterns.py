@@ -9,7 +9,7 @@ from ratscrew.match.match import Match
 from ratscrew.palette import CARNELIAN, GOLD, Colour, rgb
 from ratscrew_hardware.strip import Rgb
 
-from . import lamp_patterns as lights
+from . import lamp_patterns
 
 DARK: Rgb = (0, 0, 0)
 CHASE = 200 * MS
@@ -40,7 +40,7 @@ def victory(colour: Colour, now: int) -> Glow:
 
 def in_play(match: Match, time: int) -> Glow:
     game, history, phase = match.game, match.history, match.game.phase
-    if history.verdict and not game.pile and (match.winner or time - history.verdict.taken.at < lights.PILE_WON):
+    if history.verdict and not game.pile and (match.winner or time - history.verdict.taken.at < lamp_patterns.PILE_WON):
         colour = match.players[history.verdict.taken.seat].colour
         return victory(colour, time) if match.winner else lambda seat, along: rgb(colour)
 
@@ -51,7 +51,7 @@ def in_play(match: Match, time: int) -> Glow:
         if isinstance(phase, Wrestle):
             share = (phase.presses[seat] + 1) / (max(phase.presses.values(), default=0) + 4)
             return rgb(colour) if seat in phase.last_press and along < share else DARK
-        if game.tilt_left(seat) or (isinstance(slip, Misslap) and time - slip.at < lights.MISSLAP):
+        if game.tilt_left(seat) or (isinstance(slip, Misslap) and time - slip.at < lamp_patterns.MISSLAP):
             return rgb(CARNELIAN)
         if seat == match.on_turn and game.challenge:
             return rgb(GOLD) if along < game.challenge.left / game.challenge.chances else dim(colour)

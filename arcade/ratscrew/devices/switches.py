@@ -2,22 +2,23 @@
 
 import sys
 import time
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable
 
 import pygame
 from pygame.event import Event
 
+from ratscrew.app.policy import Policy
 from ratscrew.config.settings import Config
 from ratscrew.engine.presses import Press
-from ratscrew.ui.render.frame import Hotspot
 from ratscrew_hardware.clock import MS, SECOND, Clock
+from ratscrew_hardware.health import Trouble
 from ratscrew_hardware.panel import Panel
-from ratscrew_hardware.wiring import Control
+from ratscrew_hardware.wiring import CabinetSwitch, Control, Switch
 
 from .input import Command, Input, Pick
 from .keys import Keymap
 from .pads import Pads
+from .press_counter import PressCounter
 
 STALL = 2 * SECOND
 
@@ -27,7 +28,7 @@ _WINDOW_EVENTS = {
     pygame.WINDOWFOCUSGAINED: Command.FOCUS_GAINED,
     pygame.WINDOWEXPOSED: Command.REDRAW,
 }
-_NOT_ON_A_KIOSK = {Command.CLOSE, Command.FULLSCREEN, Command.FOCUS_LOST}
+_SWITCH_COMMANDS = {CabinetSwitch.SERVICE: Command.SERVICE}
 
 
 def _time_suspended() -> int:
@@ -37,19 +38,31 @@ def _time_suspended() -> int:
     return 0
 
 
+def _dead_keys(policy: Policy, panel: Panel | None) -> set[Command]:
+    dead = set() if policy.can_quit else {Command.CLOSE, Command.FULLSCREEN}
+    if not policy.pauses_unfocused:
+        dead.add(Command.FOCUS_LOST)
+    # With no service button wired, its key is the owner's only way to the menu.
+    if policy.guards_service and panel and not panel.mock and panel.wiring.service is not None:
+        dead.add(Command.SERVICE)
+    return dead
+
+
 class Switches:
-    def __init__(self, clock: Clock, panel: Panel | None, config: Config, *, kiosk: bool = False) -> None:
+    def __init__(
+        self, clock: Clock, panel: Panel | None, config: Config, policy: Policy, presses: PressCounter
+    ) -> None:
         self.panel = panel
         self.keymap = Keymap(config)
         self.pads = Pads(config)
-        self._kiosk = kiosk
-        self.hotspots: Sequence[Hotspot] = ()
-        """What can be clicked in the frame now showing."""
-        self.pointer: tuple[int, int] | None = None
-        self.presses: Counter[Control] = Counter()
+        self.presses = presses
+        self.clickable: Callable[[tuple[int, int]], Control | Command | Pick | None] = lambda point: None
+        """What a click at a point of the frame now showing does."""
+        self._pointer: tuple[int, int] | None = None
+        self._dead_keys = _dead_keys(policy, panel)
         self._clock = clock
         self._pins = panel.wiring.buttons if panel else {}
-        self._controls = {pin: control for control, pin in self._pins.items()}
+        self._switches = panel.wiring.switches if panel else {}
         self._keyed_seats: set[int] = set()
         self._held: set[int] = set()
         self._touched_at = clock()
@@ -65,15 +78,11 @@ class Switches:
         real_button = self.on_pins(control.seat) and self.panel and not self.panel.mock
         return None if real_button or self.pads.serves(control) else self.keymap.labels.get(control)
 
-    def idle(self, now: int) -> int:
-        """For how long nobody has touched anything."""
-        return now - self._touched_at
-
-    def warning(self) -> str | None:
-        """Names a switch that is chattering or stuck."""
+    def trouble(self) -> tuple[Switch, Trouble] | None:
+        """A switch that is chattering or stuck."""
         if self.panel and self.panel.buttons.troubles:
             pin, trouble = min(self.panel.buttons.troubles.items(), key=lambda item: item[1])
-            return f"{self.panel.wiring.inputs[pin].capitalize()} button is {trouble}"
+            return self._switches[pin], trouble
         return None
 
     def poll(self, wait: int = 0) -> Input:
@@ -88,16 +97,18 @@ class Switches:
             presses, complete_until = self.panel.buttons.poll()
             found.complete_until = min(found.complete_until, complete_until)
             for at, pin in presses:
-                if pin not in self._controls:
-                    found.commands.append(Command.SERVICE)
+                switch = self._switches[pin]
+                if isinstance(switch, CabinetSwitch):
+                    found.commands.append(_SWITCH_COMMANDS[switch])
                     continue
-                found.presses.append(Press(at, *self._controls[pin]))
+                found.presses.append(Press(at, *switch))
                 if not self.panel.mock:
-                    self._keyed_seats.discard(self._controls[pin].seat)
+                    self._keyed_seats.discard(switch.seat)
         if found.presses or any(command not in _WINDOW_EVENTS.values() for command in found.commands):
             self._touched_at = now
         for _, seat, button in found.presses:
-            self.presses[Control(seat, button)] += 1
+            self.presses.add(Control(seat, button))
+        found.idle, found.pointer = now - self._touched_at, self._pointer
         found.presses.sort(key=Press.order)
         return found
 
@@ -117,13 +128,13 @@ class Switches:
             self._held.discard(event.scancode)
             self._act(self.keymap.actions.get(event.scancode), found, down=False)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            action = next((spot.action for spot in reversed(self.hotspots) if spot.box.holds(event.pos)), None)
+            action = self.clickable(event.pos)
             self._act(action, found, down=True)
             self._act(action, found, down=False)
         elif event.type == pygame.MOUSEMOTION:
-            self.pointer, self._touched_at = event.pos, found.now
+            self._pointer, self._touched_at = event.pos, found.now
         elif event.type == pygame.WINDOWLEAVE:
-            self.pointer = None
+            self._pointer = None
         elif event.type == pygame.KEYMAPCHANGED:
             self.keymap.read_layout()
         elif event.type in _WINDOW_EVENTS:
@@ -147,9 +158,7 @@ class Switches:
             self._command(action, found)
 
     def _command(self, command: Command | Pick, found: Input) -> None:
-        # With no service button wired, its key is the owner's only way to the menu.
-        has_button = self.panel and not self.panel.mock and self.panel.wiring.service is not None
-        if not (self._kiosk and (command in _NOT_ON_A_KIOSK or (command is Command.SERVICE and has_button))):
+        if command not in self._dead_keys:
             found.commands.append(command)
 
     def close(self) -> None:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import permutations
 
+from ratscrew.translation import N_
+
 from .cards import JOKER, RANKS, Card, parse_cards
 
 _VALUES = {"A": 1, "T": 10} | {str(number): number for number in range(2, 10)}
@@ -75,30 +77,38 @@ _TOP_TWO, _TOP_THREE, _TOP_FOUR, _FIRST_AND_TOP = (-2, -1), (-3, -2, -1), (-4, -
 PATTERNS = {
     name: Pattern(title, hint, parse_cards(example), places, test, effort_ms)
     for name, title, hint, example, places, test, effort_ms in (
-        ("pair", "Pair", "two of a rank", "7H 7C", _TOP_TWO, _same_rank, 0),
-        ("tens", "Tens", "two that add to 10", "3S 7D", _TOP_TWO, _add_to(10), 70),
-        ("sandwich", "Sandwich", "a pair round one card", "8D 4C 8S", _TOP_THREE, _sandwich, 50),
-        ("marriage", "Marriage", "king and queen", "KS QH", _TOP_TWO, _either_order("KQ"), 30),
-        ("master_of_one", "Master of One", "jack and ace", "JD AC", _TOP_TWO, _either_order("JA"), 60),
-        ("straight", "Straight", "run of four, any order", "6C 4H 7S 5D", _TOP_FOUR, _consecutive, 200),
-        ("flush", "Flush", "four of a suit", "2H 9H KH 5H", _TOP_FOUR, _one_suit, 100),
-        ("wrap", "Wrap", "same as first card", "6S 9D 2C 6H", _FIRST_AND_TOP, _same_rank, 120),
-        ("nine_tailed", "Nine-Tailed", "first + top = 9", "4D 8S 2H 5C", _FIRST_AND_TOP, _add_to(9), 190),
-        ("divorce", "Divorce", "K and Q round a card", "KD 5S QC", _TOP_THREE, _around(bool, _either_order("KQ")), 90),
-        ("hoagie", "Hoagie", "a pair round two cards", "9C 3H JS 9D", _TOP_FOUR, _hoagie, 120),
-        ("sixty_nine", "Sixty-Nine", "six and nine", "6D 9S", _TOP_TWO, _either_order("69"), 50),
-        ("run_of_three", "Run of Three", "three, any order", "4S 6H 5C", _TOP_THREE, _consecutive, 140),
-        ("run_in_order", "Run in Order", "four up or down", "QH KC AD 2S", _TOP_FOUR, _in_order, 100),
+        ("pair", N_("Pair"), N_("two of a rank"), "7H 7C", _TOP_TWO, _same_rank, 0),
+        ("tens", N_("Tens"), N_("two that add to 10"), "3S 7D", _TOP_TWO, _add_to(10), 70),
+        ("sandwich", N_("Sandwich"), N_("a pair round one card"), "8D 4C 8S", _TOP_THREE, _sandwich, 50),
+        ("marriage", N_("Marriage"), N_("king and queen"), "KS QH", _TOP_TWO, _either_order("KQ"), 30),
+        ("master_of_one", N_("Master of One"), N_("jack and ace"), "JD AC", _TOP_TWO, _either_order("JA"), 60),
+        ("straight", N_("Straight"), N_("run of four, any order"), "6C 4H 7S 5D", _TOP_FOUR, _consecutive, 200),
+        ("flush", N_("Flush"), N_("four of a suit"), "2H 9H KH 5H", _TOP_FOUR, _one_suit, 100),
+        ("wrap", N_("Wrap"), N_("same as first card"), "6S 9D 2C 6H", _FIRST_AND_TOP, _same_rank, 120),
+        ("nine_tailed", N_("Nine-Tailed"), N_("first + top = 9"), "4D 8S 2H 5C", _FIRST_AND_TOP, _add_to(9), 190),
+        (
+            "divorce",
+            N_("Divorce"),
+            N_("K and Q round a card"),
+            "KD 5S QC",
+            _TOP_THREE,
+            _around(bool, _either_order("KQ")),
+            90,
+        ),
+        ("hoagie", N_("Hoagie"), N_("a pair round two cards"), "9C 3H JS 9D", _TOP_FOUR, _hoagie, 120),
+        ("sixty_nine", N_("Sixty-Nine"), N_("six and nine"), "6D 9S", _TOP_TWO, _either_order("69"), 50),
+        ("run_of_three", N_("Run of Three"), N_("three, any order"), "4S 6H 5C", _TOP_THREE, _consecutive, 140),
+        ("run_in_order", N_("Run in Order"), N_("four up or down"), "QH KC AD 2S", _TOP_FOUR, _in_order, 100),
         (
             "tens_sandwich",
-            "Tens Sandwich",
-            "10 round J, Q or K",
+            N_("Tens Sandwich"),
+            N_("10 round J, Q or K"),
             "3C KH 7S",
             _TOP_THREE,
             _around(_court, _add_to(10)),
             150,
         ),
-        ("joker", "Joker", "any joker", "JK", (-1,), JOKER.__eq__, 0),
+        ("joker", N_("Joker"), N_("any joker"), "JK", (-1,), JOKER.__eq__, 0),
     )
 }
 

@@ -33,12 +33,6 @@ class History:
     def verdict(self) -> Verdict | None:
         return self.verdicts[-1] if self.verdicts else None
 
-    @property
-    def closest(self) -> Verdict | None:
-        """The tightest race. A wrestle was a dead heat, which is tighter than any."""
-        races = (verdict for verdict in self.verdicts if len(verdict.reactions) > 1)
-        return min(races, key=lambda verdict: verdict.margin or 0, default=None)
-
     def follow(self, event: Event) -> None:
         match event:
             case CardPlayed():

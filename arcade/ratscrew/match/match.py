@@ -2,66 +2,66 @@
 
 import logging
 import os
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from random import Random
-from typing import Any
 
-from ratscrew.bots.levels import LEVELS
+from ratscrew.bots.levels import BOTS
 from ratscrew.bots.squad import Squad
 from ratscrew.engine.arbiter import Arbiter
-from ratscrew.engine.cards import Hands
 from ratscrew.engine.events import Event
 from ratscrew.engine.game import Game, Over, Slapped, Turn
 from ratscrew.engine.presses import MS, Press, ns
-from ratscrew.engine.rules import MYSTERY, Rules
-from ratscrew.storage.game_file import GameFile, Table
 
+from . import limits
 from .game_clock import GameClock
 from .history import History
 from .players import Player
+from .spec import MatchSpec
 
 log = logging.getLogger(__name__)
 
 PLAY_OUT_CARDS = 10_000
+HEADROOM = 0.9
+"""A game stops at this share of a limit, since the last step may overshoot."""
 
 
 class Match:
-    def __init__(
-        self,
-        rules: Rules,
-        hands: Hands,
-        players: Sequence[Player],
-        start: int,
-        *,
-        precise: bool,
-        random: Random | None = None,
-        name: str = "",
-    ) -> None:
-        self.game = Game(rules, hands)
-        self.id = os.urandom(16).hex()
-        self.name = name or rules.preset
-        self.secret = name == MYSTERY
-        """In a mystery game the screen never names a pattern."""
+    def __init__(self, spec: MatchSpec, players: Iterable[Player], start: int = 0, id: str = "") -> None:
+        self.spec = spec
+        self.id = id or os.urandom(16).hex()
         self.players = {player.seat: player for player in players}
-        self.precise = precise
-        """Whether every slap is stamped at its switch, so that tenths of a millisecond mean something."""
+        self.game = Game(spec.rules, spec.hands)
         self.clock = GameClock(start)
         self.arbiter = Arbiter(self.game)
-        self.history = History(rules)
+        self.history = History(spec.rules)
         self.on_turn: int | None = None
         self.last_human_press = 0
-        bots = {player.seat: LEVELS[player.bot] for player in players if player.bot}
-        self._squad = Squad(self.arbiter, bots, random or Random(0))
+        self.played_out_from: int | None = None
+        """The game time at which the bots were left to finish in an instant."""
+        self._squad = Squad(self.arbiter, {seat: BOTS[level] for seat, level in spec.bots.items()}, Random(spec.seed))
         self._unseen = True
-        self._hands = hands
         self._last_press = start - 1
         self._stall: tuple[int, int] | None = None
+        for press in spec.script:
+            self.arbiter.submit(press)
         self._note_turn()
 
     @property
     def winner(self) -> int | None:
         return self.game.phase.winner if isinstance(self.game.phase, Over) else None
+
+    @property
+    def too_long(self) -> bool:
+        """Whether more play would make a game file that could not be opened."""
+        return (
+            len(self.arbiter.judged) >= limits.MOST_PRESSES * HEADROOM
+            or self.game.cards_played >= limits.MOST_CARDS * HEADROOM
+            or self.arbiter.judged_until >= limits.LATEST_MS * MS * HEADROOM
+        )
+
+    @property
+    def stalled(self) -> bool:
+        return self._stall is not None
 
     def time(self, now: int) -> int:
         """The game time to show."""
@@ -69,6 +69,9 @@ class Match:
 
     def sudden_death(self, time: int) -> bool:
         return 0 < ns(self.game.rules.time_limit_ms) <= time
+
+    def took_part(self, seat: int) -> bool:
+        return bool(self.spec.hands[seat - 1]) or any(verdict.taken.seat == seat for verdict in self.history.verdicts)
 
     def update(self, presses: Iterable[Press], complete_until: int) -> list[Event]:
         if self.winner:
@@ -94,17 +97,20 @@ class Match:
 
     def play_out(self) -> list[Event]:
         """Let the bots finish at once, so that people who are out need not watch."""
-        return self._follow(list(self._squad.play_out(self.game.cards_played + PLAY_OUT_CARDS)))
+        self.played_out_from = self.arbiter.judged_until
+        events = self._squad.play_out(
+            most_cards=min(self.game.cards_played + PLAY_OUT_CARDS, int(limits.MOST_CARDS * HEADROOM)),
+            most_presses=int(limits.MOST_PRESSES * HEADROOM),
+            until=int(limits.LATEST_MS * MS * HEADROOM),
+        )
+        return self._follow(list(events))
 
-    def took_part(self, seat: int) -> bool:
-        return bool(self._hands[seat - 1]) or any(verdict.taken.seat == seat for verdict in self.history.verdicts)
-
-    def _follow(self, events: list[Event]) -> list[Event]:
-        for event in events:
-            self.history.follow(event)
-            self._unseen = True
-        self._note_turn()
-        return events
+    def catch_up(self, until: int) -> None:
+        """Play the script up to this game time, and stop the clock there."""
+        self._follow(self.arbiter.judge(until))
+        self.last_human_press = until
+        self.clock = GameClock(0, until + 1)
+        self.clock.stop(-1)
 
     def resume(self, at: int) -> None:
         self.clock.start(at)
@@ -116,37 +122,16 @@ class Match:
         self.clock.stop(until)
         self._stall = (self._stall[0] if self._stall else since), until
 
-    @property
-    def stalled(self) -> bool:
-        return self._stall is not None
-
-    def game_file(self) -> GameFile:
-        return GameFile(self.game.rules, self._hands, tuple(self.arbiter.judged), max(0, self.arbiter.judged_until))
-
-    def kept_file(self, until: int | None = None) -> GameFile:
-        """With all that it takes to carry on from it."""
-        bots: dict[str, Any] = {str(seat): player.bot for seat, player in self.players.items() if player.bot}
-        file = replace(self.game_file(), table=Table(self.id, self.name, bots, self.precise))
-        return (
-            file if until is None else replace(file, presses=tuple(p for p in file.presses if p.at <= until), end=until)
-        )
-
-    def catch_up(self, file: GameFile) -> None:
-        """Play a game file's presses to its end, and stop the clock there."""
-        for press in file.presses:
-            if press.at <= (file.end or 0):
-                self.arbiter.submit(press)
-        self._follow(self.arbiter.judge(file.end or 0))
-        self.last_human_press = self.arbiter.judged_until
-        self.id = (file.table and file.table.id) or self.id
-
-    def start(self, at: int) -> None:
-        """After `catch_up`, run on from there."""
-        self.clock = GameClock(at, self.arbiter.judged_until + 1)
+    def _follow(self, events: list[Event]) -> list[Event]:
+        for event in events:
+            self.history.follow(event)
+            self._unseen = True
+        self._note_turn()
+        return events
 
     def _submit(self, press: Press) -> None:
         at = self.clock.stamp(press.at)
-        if at is None or press.seat not in self.players or self.players[press.seat].bot:
+        if at is None or press.seat not in self.game.seats or press.seat in self.spec.bots:
             return
         self.last_human_press = max(self.last_human_press, at)
         self._last_press = max(self._last_press, press.at)

@@ -1,4 +1,4 @@
-"""Who sits where."""
+"""Who sits at a seat, as the screen shows them."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,3 @@ class Player(NamedTuple):
     bot: str | None = None
     """Its level."""
     handicap_ms: float = 0
-
-    def as_bot(self, level: str) -> "Player":
-        return Player(self.seat, f"Bot {self.seat}", self.colour, bot=level)

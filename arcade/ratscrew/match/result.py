@@ -1,20 +1,20 @@
-"""How each seat did in a finished game, and the bruises it earned."""
+"""How a game went, as plain values that outlive the match."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ratscrew.engine.events import Misslap, Tilt, TooLate
 from ratscrew.engine.presses import MS
 
+from .history import Verdict
 from .match import Match
+from .spec import MatchSpec
 
 GUESS = 100 * MS
 """Nobody sees a card and lands a hand sooner than this."""
-MOST_BRUISES = 2
 
 
 @dataclass(frozen=True)
-class Tally:
+class SeatResult:
     seat: int
     cards: int
     piles: int
@@ -27,40 +27,48 @@ class Tally:
     too_lates: int
     tilts: int
     wrestles_won: int
-    seconds: int
-    """Races lost."""
-    bruises: tuple[str, ...] = ()
+    races_lost: int
 
 
-_BRUISES: tuple[tuple[str, Callable[[Tally], float]], ...] = (
-    ("Iron Arm", lambda tally: tally.wrestles_won),
-    ("Cobra Strike", lambda tally: 1 / tally.best if tally.best else 0),
-    ("Full Tilt", lambda tally: tally.tilts),
-    ("Black and Blue", lambda tally: tally.misslaps),
-    ("Flat Knuckles", lambda tally: tally.seconds),
-    ("Tomb Robber", lambda tally: tally.biggest_pile),
-    ("Mummy Hands", lambda tally: tally.too_lates),
-)
-"""Each goes to whoever scores highest at it, of those who still have room for one."""
+@dataclass(frozen=True)
+class MatchResult:
+    id: str
+    spec: MatchSpec
+    winner: int | None
+    """None for a game that was left unfinished."""
+    length: int
+    """For how long it was played, without pauses or what the bots played out in an instant."""
+    seats: tuple[SeatResult, ...]
+    """Each seat that took part: the winner, then by cards held and piles taken."""
+    verdicts: tuple[Verdict, ...]
+
+    @property
+    def people(self) -> set[int]:
+        """Those who slapped in as well as those who were dealt in."""
+        return {result.seat for result in self.seats if result.seat not in self.spec.bots}
+
+    @property
+    def closest(self) -> Verdict | None:
+        """The tightest race. A wrestle was a dead heat, which is tighter than any."""
+        races = (verdict for verdict in self.verdicts if len(verdict.reactions) > 1)
+        return min(races, key=lambda verdict: verdict.margin or 0, default=None)
 
 
-def tallies(match: Match) -> list[Tally]:
-    """For each seat that took part: the winner, then by cards held and piles taken."""
-    seats = {seat: _tally(match, seat) for seat in match.players if match.took_part(seat)}
-    for bruise, score in _BRUISES:
-        top = max(map(score, seats.values()))
-        for seat, tally in seats.items():
-            if top and score(tally) == top and len(tally.bruises) < MOST_BRUISES:
-                seats[seat] = replace(tally, bruises=(*tally.bruises, bruise))
-                break
-    ranked = sorted(seats.values(), key=lambda tally: (-tally.cards, -tally.piles))
-    return [
-        replace(tally, bruises=tally.bruises or ("Scraped Palm" if tally.piles else "Not a Scratch",))
-        for tally in ranked
-    ]
+def result_of(match: Match) -> MatchResult:
+    verdict = match.history.verdict
+    ended = verdict.taken.at if verdict and match.winner else max(0, match.arbiter.judged_until)
+    seats = (_seat_result(match, seat) for seat in match.game.seats if match.took_part(seat))
+    return MatchResult(
+        match.id,
+        match.spec,
+        match.winner,
+        ended if match.played_out_from is None else match.played_out_from,
+        tuple(sorted(seats, key=lambda result: (-result.cards, -result.piles))),
+        tuple(match.history.verdicts),
+    )
 
 
-def _tally(match: Match, seat: int) -> Tally:
+def _seat_result(match: Match, seat: int) -> SeatResult:
     history, handicap = match.history, match.game.rules.handicap(seat)
     won = [verdict.taken for verdict in history.verdicts if verdict.taken.seat == seat]
     raced = [verdict for verdict in history.verdicts if seat in verdict.reactions]
@@ -69,7 +77,7 @@ def _tally(match: Match, seat: int) -> Tally:
     for verdict in history.verdicts:
         run = run + 1 if verdict.taken.seat == seat else 0
         streak = max(streak, run)
-    return Tally(
+    return SeatResult(
         seat,
         cards=len(match.game.seats[seat].hand),
         piles=len(won),
@@ -81,5 +89,5 @@ def _tally(match: Match, seat: int) -> Tally:
         too_lates=history.slip_counts[seat, TooLate],
         tilts=history.slip_counts[seat, Tilt],
         wrestles_won=sum(pile.by == "wrestle" for pile in won),
-        seconds=sum(verdict.taken.seat != seat for verdict in raced),
+        races_lost=sum(verdict.taken.seat != seat for verdict in raced),
     )

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
 from ratscrew.engine.presses import MS
 from ratscrew.engine.rules import LONGEST_SETTING_MS, Rules
-from ratscrew.storage.game_file import GameFile
 
 PACES = {"relaxed": 1.5, "normal": 1, "frantic": 0.6}
 MINUTES = (0, 1, 2, 3, 5, 10)
@@ -14,7 +13,9 @@ KEYBOARD_TIE_MS = 8
 
 
 @dataclass
-class Setup:
+class Choices:
+    """Saved with each game, so a field may be added but not renamed."""
+
     rules: str
     bots: int
     bot_level: str
@@ -26,10 +27,6 @@ class Setup:
     """Seats at the table, taken or not."""
     slap_in: bool | None = None
     handicaps: dict[int, float] = field(default_factory=dict)
-    initials: dict[int, str] = field(default_factory=dict)
-    """Entered once, and good for every rematch."""
-    given: GameFile | None = None
-    """Rules and hands to use as they are."""
 
     @property
     def seated_bots(self) -> int:
@@ -41,11 +38,10 @@ class Setup:
         return max(self.places, len(self.people) + self.seated_bots, *self.people)
 
     @property
-    def bot_seats(self) -> list[int]:
-        """The lowest free seats, so that a game needs no more places on screen than it must."""
-        if self.given:
-            return [seat for seat, hand in enumerate(self.given.hands, 1) if hand and seat not in self.people]
-        return [seat for seat in range(1, self.seats + 1) if seat not in self.people][: self.seated_bots]
+    def bot_levels(self) -> dict[int, str]:
+        """By seat. Bots take the lowest free seats, so that a game needs no more places on screen than it must."""
+        free = [seat for seat in range(1, self.seats + 1) if seat not in self.people]
+        return dict.fromkeys(free[: self.seated_bots], self.bot_level)
 
     def adjust(self, rules: Rules, seats: int, *, precise: bool) -> Rules:
         pace = PACES[self.pace]
@@ -54,7 +50,7 @@ class Setup:
             rules,
             card_gap_ms=_paced(rules.card_gap_ms, pace),
             no_show_ms=_paced(rules.no_show_ms, max(pace, 0.8)),
-            auto_flip_ms=_paced(rules.auto_flip_ms, pace),
+            auto_flip_ms=rules.auto_flip_ms and max(1, _paced(rules.auto_flip_ms, pace)),
             time_limit_ms=rules.time_limit_ms if self.minutes is None else self.minutes * 60_000,
             slap_in=rules.slap_in if self.slap_in is None else self.slap_in,
             tie_ms=rules.tie_ms if precise else max(rules.tie_ms, KEYBOARD_TIE_MS),
@@ -63,7 +59,7 @@ class Setup:
 
     def handicap(self, rules: Rules, seat: int) -> float:
         """A seat's own, or else what the rule set gives that seat. Bots have none."""
-        return 0 if seat in self.bot_seats else self.handicaps.get(seat, rules.handicap(seat) / MS)
+        return 0 if seat in self.bot_levels else self.handicaps.get(seat, rules.handicap(seat) / MS)
 
 
 def _paced(ms: float, pace: float) -> float:

@@ -1,24 +1,37 @@
-"""A few cards that end in one pattern, played by the real referee for a learner to slap."""
+"""A few cards that end in one pattern, flipped by a dealer and judged by the real referee, for a learner to slap."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
-from ratscrew.engine.cards import CHALLENGE_RANKS, DECK, RANKS, SUITS, Card, Hands
+from ratscrew import words
+from ratscrew.engine.cards import CHALLENGE_RANKS, DECK, RANKS, SUITS, Card
 from ratscrew.engine.patterns import PATTERNS, showing
+from ratscrew.engine.presses import MS, SECOND, Press
 from ratscrew.engine.rules import LARGEST_COUNT, Chances, Rules
+from ratscrew.match.match import Match
+from ratscrew.match.spec import MatchSpec
+from ratscrew.palette import ALARM, TURQUOISE
+from ratscrew.translation import _
+
+from .coaching import Message
 
 TRIES = 60
+READ, BEAT, REST = 2 * SECOND, 1100 * MS, 1300 * MS
+"""Time to read the lesson before its first card, between cards, and after the slap."""
+NUDGE = 1500 * MS
 
 
-def exercise(name: str, rules: Rules, seats: tuple[int, int], random: Random) -> tuple[Rules, Hands, int]:
-    """Rules with no penalties, hands for these two seats, and how many cards must be flipped."""
+def exercise(name: str, rules: Rules, learners: Collection[int], random: Random, first_card_at: int) -> MatchSpec:
+    """With no penalties. The cards come from the first learner's seat and one other."""
     run = _run_up(name, (name, *rules.patterns), random)
-    hands: dict[int, list[Card]] = {seat: [] for seat in seats}
-    on_turn, waiting = sorted(seats)
+    on_turn, waiting = sorted((min(learners), 1 + (min(learners) == 1)))
+    hands: dict[int, list[Card]] = {on_turn: [], waiting: []}
+    flips = []
     challenged = False
-    for card in run:
+    for place, card in enumerate(run):
         hands[on_turn].append(card)
+        flips.append(Press(first_card_at + place * BEAT, on_turn, "flip"))
         if card.rank in CHALLENGE_RANKS or not challenged:
             on_turn, waiting = waiting, on_turn
         challenged |= card.rank in CHALLENGE_RANKS
@@ -26,13 +39,38 @@ def exercise(name: str, rules: Rules, seats: tuple[int, int], random: Random) ->
     for hand, spare in zip(hands.values(), (card for card in DECK if card not in run), strict=False):
         hand.append(spare)
     gentle = Rules(rules.preset, (name,), Chances(*[LARGEST_COUNT] * 4), burn=0, slap_in=True)
-    dealt = tuple(tuple(hands.get(seat, ())) for seat in range(1, max(seats) + 1))
-    return replace(gentle, auto_flip_ms=0, tilt_misses=0), dealt, len(run)
+    dealt = tuple(tuple(hands.get(seat, ())) for seat in range(1, max(*hands, *learners) + 1))
+    gentle = replace(gentle, auto_flip_ms=0, tilt_misses=0)
+    return MatchSpec("exercise", gentle, dealt, people=frozenset(learners), script=tuple(flips))
+
+
+def showing_for(match: Match, time: int) -> int:
+    """For how long the pattern has been there to slap."""
+    card = match.history.card
+    return time - card.at if card and match.game.patterns else 0
+
+
+def lesson_message(match: Match, time: int, *, nudge: bool) -> Message | None:
+    """How the try is going, or None while there is nothing to say."""
+    [pattern], history = match.game.rules.patterns, match.history
+    title = words.pattern_title(pattern)
+    if verdict := history.verdict:
+        seat = verdict.taken.seat
+        took = words.milliseconds(verdict.reactions[seat], precise=match.spec.precise)
+        return Message(words.shouted(title), _("Slapped in {time}.", time=took), TURQUOISE, seat)
+    for seat, slip in history.slips.items():
+        if history.card and slip.at >= history.card.at and not match.game.patterns:
+            return Message(_("NOT YET"), _("In a game, that slap would burn your cards."), ALARM, seat)
+    if nudge and showing_for(match, time) > NUDGE:
+        return Message(
+            _("THERE IT IS: SLAP!"), _("{pattern}: {hint}.", pattern=title, hint=words.pattern_hint(pattern)), ALARM
+        )
+    return None
 
 
 def _run_up(name: str, in_force: Sequence[str], random: Random) -> tuple[Card, ...]:
     """Cards whose last completes the pattern, and none before it completes any, where that can be had."""
-    for _ in range(TRIES):
+    for _try in range(TRIES):
         first, *rest = _variation(name, random)
         extra = random.sample([card for card in DECK if card not in (first, *rest)], random.randint(0, 2))
         run = (first, *extra, *rest) if 0 in PATTERNS[name].places else (*extra, first, *rest)
@@ -45,7 +83,7 @@ def _variation(name: str, random: Random) -> tuple[Card, ...]:
     """A random walk from the pattern's example, through piles that still show it."""
     pattern = PATTERNS[name]
     cards = pattern.example
-    for _ in range(TRIES):
+    for _try in range(TRIES):
         suits = dict(zip(SUITS, random.sample(SUITS, len(SUITS)), strict=True))
         steps = [random.randrange(len(RANKS))] * len(cards)
         if random.random() < 0.7:

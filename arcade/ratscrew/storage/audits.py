@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from ratscrew.engine.presses import MS
-from ratscrew.words import counted, minutes_and_seconds
+from ratscrew.translation import _, ngettext
+from ratscrew.words import minutes_and_seconds
 
 LONGEST_BAND = 15
 
@@ -14,16 +15,18 @@ def group(counters: Mapping[str, int], name: str) -> dict[str, int]:
 
 def audit_lines(counters: Mapping[str, int]) -> Iterator[tuple[str, str]]:
     finished = counters.get("games/finished", 0)
-    yield "Games", f"{counters.get('games/started', 0):,}, of which {finished:,} finished"
+    started = counters.get("games/started", 0)
+    yield _("Games"), _("{started:,}, of which {finished:,} finished", started=started, finished=finished)
     if finished:
-        yield "Mean length", minutes_and_seconds(counters.get("games/finished ms", 0) * MS // finished)
+        yield _("Mean length"), minutes_and_seconds(counters.get("games/finished ms", 0) * MS // finished)
     for band, games in group(counters, "lengths").items():
-        minutes = int(band)
-        yield (
-            f"{minutes} min or more" if minutes == LONGEST_BAND else f"{minutes} to {minutes + 1} min",
-            counted(games, "game"),
-        )
-    for seat, races in group(counters, "races").items():
-        yield f"{seat.capitalize()} races won", f"{counters.get(f'races won/{seat}', 0):,} of {races:,}"
-    for switch, presses in group(counters, "presses").items():
-        yield f"{switch.capitalize()} presses", f"{presses:,}"
+        least = int(band)
+        length = _("{least} min or more") if least == LONGEST_BAND else _("{least} to {most} min")
+        yield length.format(least=least, most=least + 1), ngettext("{count} game", "{count} games", games)
+    for key, races in group(counters, "races").items():
+        won = counters.get(f"races won/{key}", 0)
+        yield _("Seat {seat} races won", seat=key.removeprefix("seat ")), _("{won:,} of {all:,}", won=won, all=races)
+    for key, presses in group(counters, "presses").items():
+        seat, _space, button = key.removeprefix("seat ").partition(" ")
+        label = _("Seat {seat} slap presses") if button == "slap" else _("Seat {seat} flip presses")
+        yield label.format(seat=seat), f"{presses:,}"

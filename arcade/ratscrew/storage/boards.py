@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ratscrew.words import counted, milliseconds
+from ratscrew.translation import N_, ngettext
+from ratscrew.words import milliseconds
 
 PLACES = 5
 RECENT_GAMES = 50
@@ -22,15 +23,17 @@ class Board(NamedTuple):
     def show(self, value: int, *, precise: bool) -> str:
         if self.unit == "ms":
             return milliseconds(value, precise=precise)
-        return f"{value:,}" if self.unit == "points" else counted(value, self.unit.removesuffix("s"))
+        if self.unit == "cards":
+            return ngettext("{count} card", "{count} cards", value)
+        return ngettext("{count} pile", "{count} piles", value) if self.unit == "piles" else f"{value:,}"
 
 
 BOARDS = {
-    "high_score": Board("High score", "points"),
-    "fastest_slap": Board("Fastest slap", "ms"),
-    "biggest_pile": Board("Biggest pile", "cards"),
-    "closest_finish": Board("Closest finish", "ms"),
-    "streak": Board("Longest streak", "piles"),
+    "high_score": Board(N_("High score"), "points"),
+    "fastest_slap": Board(N_("Fastest slap"), "ms"),
+    "biggest_pile": Board(N_("Biggest pile"), "cards"),
+    "closest_finish": Board(N_("Closest finish"), "ms"),
+    "streak": Board(N_("Longest streak"), "piles"),
 }
 
 

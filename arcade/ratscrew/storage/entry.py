@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ratscrew.engine.presses import MS
-from ratscrew.match.match import Match
-from ratscrew.match.result import GUESS, Tally, tallies
+from ratscrew.match.result import GUESS, MatchResult, SeatResult
 
 from .audits import LONGEST_BAND
 from .boards import Mark
@@ -27,40 +26,28 @@ class Entry:
     counts: dict[str, int]
 
 
-def entry_of(match: Match) -> Entry:
-    people = {seat for seat, player in match.players.items() if not player.bot}
+def entry_of(result: MatchResult) -> Entry:
+    spec = result.spec
+    people = set(range(1, len(spec.hands) + 1)) - spec.bots.keys()
     # A handicap helps the rest of the table as much as it hinders one seat, so nobody's marks count.
-    even = not any(match.game.rules.handicap(seat) for seat in match.players if match.took_part(seat))
-    marks = [mark for tally in tallies(match) if tally.seat in people for mark in _marks(match, tally, people)]
-    verdict = match.history.verdict
-    length_ms = (verdict.taken.at if verdict and match.winner else max(0, match.arbiter.judged_until)) // MS
+    even = not any(spec.rules.handicap(seat.seat) for seat in result.seats)
+    marks = [mark for seat in result.seats if seat.seat in people for mark in _marks(result, seat, people)]
+    length_ms = result.length // MS
 
     counts = Counter({"games/started": 1})
-    if match.winner:
-        counts.update(
-            {
-                "games/finished": 1,
-                "games/finished ms": length_ms,
-                f"lengths/{min(LONGEST_BAND, length_ms // 60_000):02}": 1,
-            }
-        )
-    for race in match.history.verdicts if even else ():
+    if result.winner:
+        band = min(LONGEST_BAND, length_ms // 60_000)
+        counts.update({"games/finished": 1, "games/finished ms": length_ms, f"lengths/{band:02}": 1})
+    for race in result.verdicts if even else ():
         if len(race.reactions) > 1 and race.reactions.keys() <= people:
             counts.update([f"races won/seat {race.taken.seat}", *(f"races/seat {seat}" for seat in race.reactions)])
-    return Entry(
-        match.id,
-        match.name,
-        match.precise,
-        length_ms,
-        match.winner,
-        tuple(marks if even and match.winner else ()),
-        dict(counts),
-    )
+    counted = tuple(marks if even and result.winner else ())
+    return Entry(result.id, spec.name, spec.precise, length_ms, result.winner, counted, dict(counts))
 
 
-def _marks(match: Match, tally: Tally, people: set[int]) -> Iterator[Mark]:
-    seat = tally.seat
-    won = [verdict for verdict in match.history.verdicts if verdict.taken.seat == seat]
+def _marks(result: MatchResult, figures: SeatResult, people: set[int]) -> Iterator[Mark]:
+    seat = figures.seat
+    won = [verdict for verdict in result.verdicts if verdict.taken.seat == seat]
     seen = [verdict for verdict in won if (verdict.taken.reaction or 0) >= GUESS]
     reactions = [verdict.reactions[seat] for verdict in seen]
     margins = [
@@ -69,13 +56,13 @@ def _marks(match: Match, tally: Tally, people: set[int]) -> Iterator[Mark]:
         for other, time in verdict.reactions.items()
         if other != seat and other in people
     ]
-    score = POINTS_A_CARD * sum(verdict.taken.cards for verdict in won) + POINTS_A_MISSLAP * tally.misslaps
-    score += POINTS_A_WIN * (match.winner == seat) + sum(max(0, QUICK - time) // (10 * MS) for time in reactions)
+    score = POINTS_A_CARD * sum(verdict.taken.cards for verdict in won) + POINTS_A_MISSLAP * figures.misslaps
+    score += POINTS_A_WIN * (result.winner == seat) + sum(max(0, QUICK - time) // (10 * MS) for time in reactions)
     values = {
         "high_score": score,
         "fastest_slap": min(reactions, default=0),
-        "biggest_pile": tally.biggest_pile,
+        "biggest_pile": figures.biggest_pile,
         "closest_finish": min(margins, default=0),
-        "streak": tally.streak if tally.streak > 1 else 0,
+        "streak": figures.streak if figures.streak > 1 else 0,
     }
-    return (Mark(board, value, seat, game=match.id) for board, value in values.items() if value > 0)
+    return (Mark(board, value, seat, game=result.id) for board, value in values.items() if value > 0)

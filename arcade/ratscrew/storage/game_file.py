@@ -18,21 +18,13 @@ from ratscrew.engine.rules import Rules
 from ratscrew.errors import UserError
 from ratscrew.match.limits import LATEST_MS, MOST_PRESSES
 
+from .saved_spec import SavedSpec
+
 FORMAT = 1
 LARGEST_FILE_MB = 8
 DEEPEST = 16
 MOST_OTHER_VALUES = 10_000
 """Besides the presses. A real file has under a hundred."""
-
-
-class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """How a kept game was being played. It changes no verdict, but a resumed game needs it."""
-
-    id: str = ""
-    rules: str = ""
-    """The name that the lobby knew them by."""
-    bots: dict[str, Literal["easy", "medium", "hard", "pharaoh"]] = {}
-    precise: bool = True
 
 
 @dataclass(frozen=True)
@@ -42,7 +34,7 @@ class GameFile:
     presses: tuple[Press, ...] = ()
     end: int | None = None
     """None in a file that is only a deal."""
-    table: Table | None = None
+    table: SavedSpec | None = None
 
 
 _Ms = Annotated[float, msgspec.Meta(ge=0, le=LATEST_MS)]
@@ -54,7 +46,7 @@ class _Shape(msgspec.Struct, forbid_unknown_fields=True):
     rules: RuleSettings = msgspec.field(default_factory=RuleSettings)  # type: ignore[valid-type]
     presses: list[tuple[_Ms, int, Literal["flip", "slap"]]] = []
     end_ms: _Ms | msgspec.UnsetType = msgspec.UNSET
-    table: Table | None = None
+    table: SavedSpec | None = None
 
 
 def read_game(path: Path) -> GameFile:

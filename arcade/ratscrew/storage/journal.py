@@ -11,7 +11,8 @@ import msgspec
 from ratscrew.disk import set_aside, write_whole
 from ratscrew.errors import UserError
 
-from .game_file import GameFile, Table, format_game, read_game
+from .game_file import GameFile, format_game, read_game
+from .saved_spec import SavedSpec
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +33,7 @@ class Journal:
     def read(self) -> GameFile:
         file = read_game(self.path)
         self._game_id = id_of(file)
-        return replace(file, table=msgspec.structs.replace(file.table or Table(), id=self._game_id))
+        return replace(file, table=msgspec.structs.replace(file.table or SavedSpec(), id=self._game_id))
 
     def write(self, file: GameFile) -> None:
         self._game_id = None

@@ -6,45 +6,48 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from ratscrew.cli.cabinet import Cabinet
-from ratscrew.devices.flash_limiter import FlashLimiter
 from ratscrew.devices.input import Command, Pick
 from ratscrew.devices.sound.speaker import VOLUMES
 from ratscrew.devices.watchdog import Watchdog
-from ratscrew.palette import ALARM, GOLD
-from ratscrew.ui.render.frame import Frame
-from ratscrew.ui.scenes.scene import Exit, Scene
-from ratscrew.ui.widgets.mock_panel import mock_panel
-from ratscrew.ui.widgets.status_bar import headline
+from ratscrew.errors import UserError
+from ratscrew.translation import _
 from ratscrew_hardware.clock import MS, SECOND
-from ratscrew_hardware.strip import Rgb
+
+from .cabinet import Cabinet
+from .navigator import Navigator
+from .render.frame import Frame, Style
+from .scenes.requests import Quit
+from .scenes.scene import Scene
+from .surround import Surround
 
 FRAME = SECOND // 60
 POLL = 4 * MS
 """The longest wait. Pins are stamped by the kernel, so this delays only the verdict, and cannot change it."""
 DOZE_S = 0.05
-NOTICE = 3 * SECOND // 2
 SMALLEST = 160
 """A window thinner than this shows only the backdrop."""
 
 
 class Loop:
-    def __init__(self, cabinet: Cabinet, scene: Scene) -> None:
+    def __init__(self, cabinet: Cabinet) -> None:
         self.cabinet = cabinet
-        self.scene = scene
-        self.frame = Frame(cabinet.style)
+        self.surround = Surround(cabinet.switches, cabinet.lights, cabinet.store)
+        self.navigator = Navigator(cabinet, self.surround.notify)
+        self.frame = Frame(Style.of(cabinet.config))
         self.stage = cabinet.window.box
         """The part of the screen that the scene was last given."""
-        self._lamps, self._leds = FlashLimiter[bool](), FlashLimiter[Rgb]()
         self._first_frame = True
         self._frame_due = 0
         # So that the preloader and the store hand the interpreter back within a millisecond.
         sys.setswitchinterval(0.001)
-        self._volume_shown_until = 0
+
+    @property
+    def scene(self) -> Scene:
+        return self.navigator.scene
 
     @property
     def running(self) -> bool:
-        return not isinstance(self.scene, Exit)
+        return self.navigator.exit_status is None
 
     def run(self, stopping: Callable[[], bool], watchdog: Watchdog) -> int:
         """Returns the exit status."""
@@ -55,11 +58,11 @@ class Loop:
                 watchdog.frame_shown(self.cabinet.clock())
         finally:
             self.close()
-        return self.scene.status if isinstance(self.scene, Exit) else 0
+        return self.navigator.exit_status or 0
 
     def close(self) -> None:
-        self.scene.close(self.cabinet.clock())
-        self.cabinet.count_presses()
+        self.navigator.close(self.cabinet.clock())
+        self.cabinet.switches.presses.save()
 
     def turn(self) -> None:
         """Wait for as long as can be spared, and then take a step."""
@@ -71,71 +74,51 @@ class Loop:
     def step(self, wait: int = 0) -> None:
         now = self.judge(wait)
         if now >= self._frame_due:
+            cabinet, scene = self.cabinet, self.scene
             self._frame_due = max(self._frame_due + FRAME, now + FRAME // 2)
-            self._light_the_strip(now)
-            self.cabinet.window.present(self.paint(now))
-            self.scene.shown(self.cabinet.clock())
-            self.cabinet.speaker.play_music(self.scene.music() if self.cabinet.config.sound.music else None)
+            cabinet.lights.show_strip(cabinet.lights.game_glow(now) if scene.lit_by_game else scene.glow(now), now)
+            cabinet.window.present(self.paint(now))
+            scene.shown(cabinet.clock())
+            cabinet.speaker.play_music(scene.music())
             if self._first_frame:
                 self._first_frame = False
-                self.cabinet.start_sound()
+                self.navigator.start_sound()
 
     def judge(self, wait: int = 0) -> int:
-        cabinet = self.cabinet
-        input = cabinet.switches.poll(wait)
-        in_service = self.scene.in_service
-        self.scene = self.scene.update(input)
-        if Command.SERVICE in input.commands and not in_service:
-            self.scene = self.scene.flow.service(input.now, self.scene)
-        for command in input.commands:
-            self._obey(command, input.now)
-        if panel := cabinet.switches.panel:
-            wanted = self.scene.lamps(input.now)
-            panel.lamps.show(
-                [lamp for lamp in wanted | panel.lamps.lit if self._lamps(lamp, lamp in wanted, input.now)]
-            )
-        return input.now
+        input, lights = self.cabinet.switches.poll(wait), self.cabinet.lights
+        now = input.now
+        try:
+            self.navigator.update(input)
+            for command in input.commands:
+                self._obey(command, now)
+        except UserError as error:  # A setting that could not be changed.
+            self.surround.notify(str(error), now)
+        self.cabinet.store.retry(now)
+        lights.show_lamps(lights.game_lamps(now) if self.scene.lit_by_game else self.scene.lamps(now), now)
+        return now
 
     def paint(self, now: int) -> list[Rect]:
-        cabinet = self.cabinet
-        self.frame = frame = Frame(cabinet.style)
-        screen, panel = cabinet.window.box, cabinet.switches.panel
-        if screen.short >= SMALLEST:
-            stage = screen.inset(screen.short * 0.02, screen.short * 0.035)
-            if panel and panel.mock and not self.scene.asleep:
-                height = stage.short * 0.125
-                stage, strip = stage.rows(stage.h - height, height, gap=stage.short * 0.01)
-                mock_panel(frame, strip, panel, cabinet.strip)
-            if warning := cabinet.switches.warning():
-                height = stage.short * 0.06
-                line, stage = stage.rows(height, stage.h - height, gap=stage.short * 0.01)
-                headline(frame, line, warning, ALARM, ALARM)
-            self.stage = stage
-            self.scene.draw(frame, stage, now)
-            if now < self._volume_shown_until:
-                volume = cabinet.speaker.volume
-                corner = stage._replace(w=stage.short * 2 // 5, h=stage.short // 11)
-                headline(frame, corner, f"Volume {volume}%" if volume else "Muted", GOLD)
-        cabinet.switches.hotspots = frame.hotspots
-        return cabinet.window.paint(frame)
+        window = self.cabinet.window
+        self.frame = frame = Frame(Style.of(self.cabinet.config))
+        if window.box.short >= SMALLEST:
+            self.stage = self.surround.draw(frame, window.box, asleep=self.scene.asleep)
+            self.scene.draw(frame, self.stage, now)
+            self.surround.draw_notice(frame, self.stage, now)
+        self.cabinet.switches.clickable = frame.action_at
+        return window.paint(frame)
 
     def _obey(self, command: Command | Pick, now: int) -> None:
+        """The commands that mean the same on every screen."""
+        cabinet = self.cabinet
         match command:
             case Command.CLOSE:
-                self.scene = Exit(self.scene.flow, now, behind=self.scene)
+                self.navigator.go(Quit(), now)
             case Command.FULLSCREEN:
-                self.cabinet.window.toggle_fullscreen()
+                cabinet.window.toggle_fullscreen()
             case Command.REDRAW:
-                self.cabinet.window.forget()
+                cabinet.window.forget()
             case Command.VOLUME:
-                louder = next((volume for volume in VOLUMES if volume > self.cabinet.speaker.volume), 0)
-                self.cabinet.override("sound", "volume", louder)
-                self.cabinet.speaker.play("tick")
-                self._volume_shown_until = now + NOTICE
-
-    def _light_the_strip(self, now: int) -> None:
-        if strip := self.cabinet.strip:
-            config = self.cabinet.config
-            glow, leds = self.scene.glow(now), len(strip.colours) // config.cabinet.seats
-            wanted = (glow(led // leds + 1, led % leds / leds) for led in range(len(strip.colours)))
-            strip.show([self._leds(led, colour, now) for led, colour in enumerate(wanted)], config.strip.brightness)
+                louder = next((volume for volume in VOLUMES if volume > cabinet.config.sound.volume), 0)
+                cabinet.settings.change({("sound", "volume"): louder})
+                cabinet.stream.cue("tick")
+                self.surround.notify(_("Volume {percent}%", percent=louder) if louder else _("Muted"), now)

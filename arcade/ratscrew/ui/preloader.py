@@ -1,6 +1,6 @@
 """Makes pictures and sounds ahead of need, on a thread, so that no frame pays for them.
 
-Nothing waits for a chore: a picture that is wanted sooner is simply drawn by the frame that wants it.
+Nothing waits for it: a picture that is wanted sooner is simply drawn by the frame that wants it.
 """
 
 import logging
@@ -15,10 +15,16 @@ class Preloader:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preloader")
         self._last: Future[None] | None = None
         self._closing = False
+        self._topic: object = None
 
     @property
     def busy(self) -> bool:
         return self._last is not None and not self._last.done()
+
+    def is_new(self, topic: object) -> bool:
+        """Whether this differs from what was last asked about, so that each frame need not ask for the same."""
+        new, self._topic = topic != self._topic, topic
+        return new
 
     def add(self, steps: Iterable[object]) -> None:
         """Work in small steps, between which it can be dropped."""
@@ -38,4 +44,4 @@ class Preloader:
                 if self._closing:
                     return
         except Exception:
-            log.exception("a chore failed")
+            log.exception("preloading failed")

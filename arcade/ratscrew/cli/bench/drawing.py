@@ -10,10 +10,12 @@ from statistics import median
 from ratscrew.engine.cards import deal
 from ratscrew.engine.presses import MS, SECOND, Press
 from ratscrew.engine.rules import PRESETS
-from ratscrew.storage.game_file import GameFile
+from ratscrew.modes import demo
+from ratscrew.modes.fixed_deal import FixedDeal
 from ratscrew.ui.loop import FRAME, Loop
-from ratscrew.ui.scenes.attract import PAGES
-from ratscrew.ui.scenes.table import Play
+from ratscrew.ui.scenes.attract import LENGTHS
+from ratscrew.ui.scenes.requests import AttractPage, Start
+from ratscrew.ui.scenes.table import Table
 from ratscrew_hardware.clock import monotonic
 from ratscrew_hardware.strip import Strip
 from ratscrew_hardware.wiring import Control
@@ -33,7 +35,7 @@ def frame() -> list[Figure]:
     blits: list[int] = []
     # Not through the config, which would light a real cabinet's strip.
     with harness(clock, "--kiosk --input keyboard") as loop, closing(Strip(LEDS, 1500, lambda _: None)) as strip:
-        loop.cabinet.strip = strip
+        loop.cabinet.lights.strip = strip
         screen = loop.cabinet.window.surface
         one, other = screen.copy(), screen.copy()
 
@@ -53,13 +55,14 @@ def frame() -> list[Figure]:
                 if until and not isinstance(loop.scene, until):
                     return
 
-        run(sum(PAGES.values()) - PAGES["records"] - PAGES["recent"])
+        run(sum(LENGTHS.values()) + demo.LENGTH - LENGTHS[AttractPage.RECORDS] - LENGTHS[AttractPage.RECENT])
         for key in "QM6AAAQAQ":
             tap_key(key)
             run(SECOND)
-        flow = loop.scene.flow
-        loop.scene = flow.play(clock.now, replace(flow.walk_up(set()), bots=4, pace="frantic"), countdown=True)
-        run(600 * SECOND, until=Play)
+        games = loop.cabinet.games
+        bots = games.versus(replace(games.defaults(set()), bots=4, pace="frantic"))
+        loop.navigator.go(Start(bots, countdown=True), clock.now)
+        run(600 * SECOND, until=Table)
         run(7 * SECOND)
 
     blit = median(blits)
@@ -68,7 +71,7 @@ def frame() -> list[Figure]:
         Figure("one opaque 1080p blit", blit / MS, "ms"),
         Figure("frame, median", median(every) / blit, "blits", at_most=2),
         Figure("frame, p99", percentile(every, 99) / blit, "blits", at_most=5),
-        Figure("frame, p99 in play alone", percentile(costs["Play"], 99) / blit, "blits"),
+        Figure("frame, p99 in play alone", percentile(costs["Table"], 99) / blit, "blits"),
         Figure("frame, worst after the first", max(every[1:]) / blit, "blits"),
         Figure("frames measured", len(every), "frames"),
     ]
@@ -106,13 +109,14 @@ def latency(races: int = RACES) -> list[Figure]:
     ]
 
 
-def _pair_showing(loop: Loop, random: Random) -> Play:
+def _pair_showing(loop: Loop, random: Random) -> Table:
     """Deals until the first two cards make a pattern, and plays them."""
     rules = replace(PRESETS["arcade"], card_gap_ms=0)
     while (hands := deal(random, 4))[0][0].rank != hands[1][0].rank:
         pass
-    flow, now = loop.scene.flow, monotonic()
-    loop.scene = play = flow.play(now, replace(flow.walk_up({1, 2, 3, 4}), given=GameFile(rules, hands)))
-    assert isinstance(play, Play)
+    now = monotonic()
+    loop.navigator.go(Start(FixedDeal(loop.cabinet.games.defaults({1, 2, 3, 4}), rules, hands)), now)
+    play = loop.scene
+    assert isinstance(play, Table)
     play.match.update([Press(now, 1, "flip"), Press(now, 2, "flip")], now)
     return play

@@ -15,15 +15,15 @@ from ratscrew.disk import state_folder
 from ratscrew.engine.cards import DECK
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.match.match import Match
+from ratscrew.modes.fixed_deal import FixedDeal
 from ratscrew.storage.boards import BOARDS
 from ratscrew.storage.database import FILE_NAME, Database
-from ratscrew.storage.game_file import GameFile
+from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
 from ratscrew.storage.saved_games import BLOCK
 from ratscrew.ui.loop import Loop
-from ratscrew.ui.scenes.resume import Resume
-from ratscrew.ui.scenes.table import Play
-from ratscrew.ui.scenes.viewer import Viewer
+from ratscrew.ui.scenes.requests import OfferResume, Start, Watch
+from ratscrew.ui.scenes.table import Table
 from ratscrew_hardware.clock import monotonic
 
 from .figure import Figure
@@ -40,7 +40,7 @@ def soak(games: int = GAMES) -> list[Figure]:
     samples: list[tuple[float, int, int]] = []
     config = f"cabinet.replays_mb = {BUDGET_MB}\ncabinet.dim_after_s = 130"
     with harness(clock, "--kiosk --input keyboard", config, size=(800, 480)) as loop:
-        flow = loop.scene.flow
+        offered = loop.cabinet.games
 
         def step(key: str = "", span: int = 700 * MS) -> str:
             if key:
@@ -50,25 +50,24 @@ def soak(games: int = GAMES) -> list[Figure]:
             scenes[type(loop.scene).__name__] += 1
             return type(loop.scene).__name__
 
-        match = flow.demo(clock.now)
         for game in range(games):
-            if game % 100 == 1:
-                _tour(loop, step, match)
-            setup = replace(flow.walk_up({1, 2}), bots=2, rules=random.choice(flow.rule_names), pace="frantic")
+            choices = replace(offered.defaults({1, 2}), bots=2, rules=random.choice(offered.rule_names), pace="frantic")
             cards = random.sample(DECK, 12)
-            rules = replace(flow.rules_for(setup), time_limit_ms=10_000)
-            given = GameFile(rules, tuple(tuple(cards[seat::4]) for seat in range(4)))
-            loop.scene = flow.play(clock.now, replace(setup, given=given))
-            assert isinstance(loop.scene, Play)
+            rules = replace(offered.versus(choices).shown_rules, time_limit_ms=10_000)
+            hands = tuple(tuple(cards[seat::4]) for seat in range(4))
+            loop.navigator.go(Start(FixedDeal(choices, rules, hands)), clock.now)
+            assert isinstance(loop.scene, Table)
             match = loop.scene.match
-            while isinstance(loop.scene, Play):
+            while isinstance(loop.scene, Table):
                 step(
                     random.choice("QM" if loop.scene.match.game.patterns else "AKAKAKAKQM"),
                     random.randrange(300, 700) * MS,
                 )
             for key in ["", "", "", *"QMQMQMQM"]:
-                if step(key) == "Play":
+                if step(key) == "Table":
                     break
+            if game % 100 == 0:
+                _tour(loop, step, match)
             if game + 1 in (games // 2, games):
                 loop.cabinet.store.flush()
                 gc.collect()
@@ -95,7 +94,7 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
         pass
     for key in ["Q", *"A" * 8, "Q", "A"]:
         step(key)
-    while step("Q") == "Practice":
+    while step("Q") == "Table":
         pass
     step("F2")
     # Each page of the service menu in turn. The last asks whether to shut down, and is left unanswered.
@@ -104,10 +103,10 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
         if step("Q") != "Service":
             step("F2")
     step("F2")
-    flow, file = loop.scene.flow, match.kept_file()
-    loop.scene = Resume(flow, loop.cabinet.clock(), flow.restore(file))
+    file = kept_file(match)
+    loop.navigator.go(OfferResume(loop.cabinet.seating.match(spec_of(file))), loop.cabinet.clock())
     step()
-    loop.scene = Viewer(flow, loop.cabinet.clock(), file, replay(file)[1])
+    loop.navigator.go(Watch(file, replay(file)[1]), loop.cabinet.clock())
     for key in ["", "", "A", "K", "Q"]:
         step(key)
 

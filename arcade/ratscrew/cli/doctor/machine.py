@@ -14,12 +14,11 @@ from ratscrew.storage.saved_games import SavedGames
 from ratscrew.storage.waiting import WAITING, WaitingFolder
 from ratscrew.storage.writer import LOCK
 from ratscrew.words import counted
-from ratscrew_hardware.vitals import read_vitals
+from ratscrew_hardware.vitals import HOT_CELSIUS, read_vitals
 
 from .finding import Finding
 
 LOW_DISK_MB = 20
-HOT_CELSIUS = 80
 
 
 def audio() -> Iterator[Finding]:

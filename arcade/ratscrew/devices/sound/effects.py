@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ratscrew.engine.events import CardPlayed, Event, GameOver, Misslap, PileTaken, Tilt, TooLate, WrestleBegan
+from ratscrew.translation import N_
 
 from .synth import Wave, chord, hiss, horn, pluck, thump, tune
 
@@ -21,6 +22,18 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
     "victory": lambda: tune(*(horn(note, note, 0.13, 0.4) for note in (0, 1, 4, 7, 8, 7)), horn(12, 12, 0.6, 0.4)),
     "sudden_death": lambda: chord(thump(90, 45, 0.9, 0.5), tune(horn(-12, -12, 0.3, 0.4), horn(-11, -11, 0.6, 0.4))),
     "tick": lambda: pluck(19, 0.15, 0.5),
+}
+TITLES = {
+    "card": N_("Card"),
+    "slap": N_("Slap"),
+    "no_show": N_("No Show"),
+    "misslap": N_("Mis-slap"),
+    "too_late": N_("Too late"),
+    "tilt": N_("Tilt"),
+    "wrestle": N_("Wrestle"),
+    "victory": N_("Victory"),
+    "sudden_death": N_("Sudden death"),
+    "tick": N_("Tick"),
 }
 
 

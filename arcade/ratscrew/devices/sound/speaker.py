@@ -1,12 +1,13 @@
 """The mixer. With no sound card the game plays on in silence."""
 
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import pygame
 from pygame.mixer import Channel, Sound
 
-from ratscrew.engine.events import Event
+from ratscrew.app.stream import Configured, Cue, Happening, Judged, Started
+from ratscrew.config.settings import SoundSettings
 
 from . import music
 from .effects import EFFECTS, effect_of
@@ -21,14 +22,31 @@ VOLUMES = (0, 25, 50, 75, 100)
 
 
 class Speaker:
-    def __init__(self, volume: int = 75) -> None:
-        self.volume = volume
+    def __init__(self, settings: SoundSettings | None = None) -> None:
+        self._settings = settings or SoundSettings()
+        self._attracting = False
         self.fault: str | None = None
         self._sounds: dict[str, Sound] = {}
         self._steps: dict[object, Sound] = {}
         self._band: Channel | None = None
         self._step = 0
         self.is_open = False
+
+    @property
+    def volume(self) -> int:
+        return self._settings.volume
+
+    def hear(self, happening: Happening) -> None:
+        match happening:
+            case Configured(config):
+                self._settings = config.sound
+            case Started(mode):
+                self._attracting = mode.attracts
+            case Cue(name):
+                self.play(name)
+            case Judged(_, events) if self._settings.attract or not self._attracting:
+                for effect in dict.fromkeys(map(effect_of, events)):
+                    self.play(effect)
 
     def open(self) -> bool:
         try:
@@ -54,7 +72,7 @@ class Speaker:
 
     def play_music(self, pile: int | None) -> None:
         """Keeps one step queued behind the one that is sounding. None lets the music stop."""
-        if self._band and self.volume and pile is not None and not self._band.get_queue():
+        if self._band and self.volume and self._settings.music and pile is not None and not self._band.get_queue():
             step = self._steps[music.score(music.tension(pile), self._step)]
             step.set_volume(MUSIC * self._gain)
             self._band.queue(step)
@@ -69,10 +87,6 @@ class Speaker:
         if self.volume and name in self._sounds:
             self._sounds[name].set_volume(self._gain)
             self._sounds[name].play()
-
-    def announce(self, events: Iterable[Event]) -> None:
-        for name in dict.fromkeys(map(effect_of, events)):
-            self.play(name)
 
     def close(self) -> None:
         if self.is_open:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import cos, sin, tau
 from pathlib import Path
+from textwrap import wrap
 
 import pygame
 from pygame import Surface
@@ -10,6 +11,9 @@ from pygame import Surface
 from ratscrew.palette import Colour
 
 _FONTS = Path(__file__).parent / "fonts"
+MOST_EXTRA_LINES = 3
+WORTH_WRAPPING = 1.15
+"""A further line must make the letters this much larger."""
 
 
 @lru_cache(maxsize=96)
@@ -30,7 +34,7 @@ def text(
     max_width: int | None = None,
 ) -> Surface:
     """One line, set smaller if need be so that it fits `max_width`."""
-    words = "".join(letter if letter.isprintable() else " " for letter in words)
+    words = _drawable(words)
     while True:
         width, height = font(size, display=display).size(words)
         if max_width is None or width <= max_width or size <= 1:
@@ -44,6 +48,37 @@ def text(
         if max_width is None
         else line.subsurface(0, 0, min(line.get_width(), max(0, max_width)), line.get_height())
     )
+
+
+@lru_cache(maxsize=256)
+def fit(words: str, room: tuple[int, int], lines: int, *, display: bool) -> tuple[int, int, tuple[str, ...]]:
+    """The size of the letters, the distance between lines, and the lines, for text in a box meant for `lines`."""
+    width, height = room
+    best: tuple[int, int, tuple[str, ...]] = 0, 0, (words,)
+    for count in range(1, lines + MOST_EXTRA_LINES + 1):
+        pitch = max(1, height // max(lines, count))
+        size = max(1, round(pitch * (0.76 if display else 0.8)))
+        if size < best[0] * WORTH_WRAPPING:
+            break
+        parts = _balanced(words, count)
+        widest = max(font(size, display=display).size(_drawable(part))[0] for part in parts)
+        size = max(1, size * width // widest) if widest > width else size
+        if size > best[0] * WORTH_WRAPPING:
+            best = size, pitch, parts
+    return best
+
+
+def _balanced(words: str, count: int) -> tuple[str, ...]:
+    """At most `count` lines, as even in length as the words allow."""
+    for length in range(len(words) // count, len(words)) if count > 1 else ():
+        parts = wrap(words, max(1, length), break_long_words=False, break_on_hyphens=False)
+        if 0 < len(parts) <= count:
+            return tuple(parts)
+    return (words,)
+
+
+def _drawable(words: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in words)
 
 
 def outlined(shape: Surface, colour: Colour, edge: int) -> Surface:

@@ -1,4 +1,4 @@
-"""One frame, as a list of cached pictures and their places. Building it touches no pixels."""
+"""One frame, as a list of cached pictures and their places."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,6 +8,7 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 from pygame import Surface
 
+from ratscrew.config.settings import Config
 from ratscrew.devices.input import Command, Pick
 from ratscrew.engine.cards import Card
 from ratscrew.palette import DEEP_LAPIS, GOLD, NIGHT, PAPYRUS, Colour
@@ -26,6 +27,13 @@ class Style:
     reduced_motion: bool = False
     cocktail: bool = False
     top_card_only: bool = False
+    taunts: bool = True
+
+    @classmethod
+    def of(cls, config: Config) -> "Style":
+        screen = config.screen
+        top_only = screen.pile_view == "top"
+        return cls(screen.four_colour, screen.reduced_motion, screen.cocktail, top_only, config.game.taunts)
 
 
 class Hotspot(NamedTuple):
@@ -38,6 +46,7 @@ class Label(NamedTuple):
 
     words: str
     box: Box
+    lines: int = 1
 
 
 class Frame:
@@ -54,16 +63,34 @@ class Frame:
         self.sprites.append((picture, (centre[0] - w // 2, centre[1] - h // 2)))
 
     def text(
-        self, words: str, box: Box, colour: Colour = PAPYRUS, *, bold: bool = False, align: Align = "centre"
+        self,
+        words: str,
+        box: Box,
+        colour: Colour = PAPYRUS,
+        *,
+        bold: bool = False,
+        align: Align = "centre",
+        lines: int = 1,
     ) -> None:
-        """One line, as large as fits the box. `bold` is the headline face."""
+        """As large as suits a box that is meant for so many `lines`, and wrapped if that keeps it larger.
+
+        `bold` is the headline face.
+        """
         if not words:
             return
-        line = lettering.text(words, round(box.h * (0.76 if bold else 0.8)), colour, display=bold, max_width=box.w)
-        w, h = line.get_size()
-        x = box.x + {"left": 0, "centre": (box.w - w) // 2, "right": box.w - w}[align]
-        self.sprites.append((line, (x, box.y + (box.h - h) // 2)))
-        self.labels.append(Label(words, Box(x, box.y, w, box.h).sized(w, min(box.h, h) * 0.8)))
+        size, pitch, wrapped = lettering.fit(words, box.size, lines, display=bold)
+        top, widest = box.y + (box.h - pitch * len(wrapped)) // 2, 0
+
+        def left(width: int) -> int:
+            return box.x + {"left": 0, "centre": (box.w - width) // 2, "right": box.w - width}[align]
+
+        for row, part in enumerate(wrapped):
+            line = lettering.text(part, size, colour, display=bold, max_width=box.w)
+            w, h = line.get_size()
+            self.sprites.append((line, (left(w), top + row * pitch + (pitch - h) // 2)))
+            widest = max(widest, w)
+        inked = Box(left(widest), box.y, widest, box.h).sized(widest, pitch * (len(wrapped) - 1) + min(pitch, h) * 0.8)
+        self.labels.append(Label(words, inked, len(wrapped)))
 
     def plaque(self, box: Box, rim: Colour = GOLD, fill: Colour = DEEP_LAPIS) -> Box:
         """Returns the room inside the rim."""
@@ -94,6 +121,9 @@ class Frame:
     def on_click(self, box: Box, action: Control | Command | Pick) -> None:
         self.hotspots.append(Hotspot(box, action))
 
+    def action_at(self, point: Point) -> Control | Command | Pick | None:
+        return next((spot.action for spot in reversed(self.hotspots) if spot.box.holds(point)), None)
+
     def add(self, other: "Frame") -> None:
         self.sprites += other.sprites
         self.labels += other.labels
@@ -117,7 +147,7 @@ class Frame:
         yield upright, Box(0, 0, *(box.size if degrees == 180 else (box.h, box.w)))
         for picture, corner in upright.sprites:
             self.sprites.append((shapes.turned(picture, degrees), moved(*corner, *picture.get_size())[:2]))
-        self.labels += [Label(words, moved(*place)) for words, place in upright.labels]
+        self.labels += [label._replace(box=moved(*label.box)) for label in upright.labels]
         self.hotspots += [Hotspot(moved(*place), action) for place, action in upright.hotspots]
 
 

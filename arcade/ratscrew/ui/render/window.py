@@ -37,10 +37,8 @@ class Window:
             pygame.display.set_icon(pharaoh(64))
             self._open()
         except (pygame.error, IndexError) as error:
-            from ratscrew.cli.doctor.display import why_no_screen
-
             self.close()
-            raise NoScreenError(f"cannot open the screen ({error}): {why_no_screen()}") from None
+            raise NoScreenError(f"cannot open the screen ({error})") from None
         # A held key must not raise an input method or an accent menu.
         pygame.key.stop_text_input()
 

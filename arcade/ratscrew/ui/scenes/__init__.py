@@ -1,1 +1,1 @@
-"""One class for each screen. A scene takes input, says which scene comes next, and describes a frame."""
+"""One class for each screen. A scene takes input, describes a frame, and asks for what should come next."""

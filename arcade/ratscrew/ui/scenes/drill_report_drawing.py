@@ -2,9 +2,10 @@
 
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.palette import ALARM, DARK_GOLD, PAPYRUS, TURQUOISE
+from ratscrew.translation import _
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
-from ratscrew.words import milliseconds
+from ratscrew.words import milliseconds, pattern_title
 
 
 @still
@@ -18,11 +19,11 @@ def report(frame: Frame, box: Box, times: tuple[tuple[str, int, int], ...]) -> N
     for index, ((name, time, missed), cell) in enumerate(zip(times, cells, strict=False)):
         colour = ALARM if index < max(1, len(times) // 3) else TURQUOISE
         title, example, bar, figure = cell.columns(2.6, 1.7, 3.4, 2.4, gap=cell.w * 0.012)
-        frame.text(PATTERNS[name].title, title.scaled(1, 0.8), PAPYRUS, align="left")
+        frame.text(pattern_title(name), title.scaled(1, 0.8), PAPYRUS, align="left")
         frame.tiles(PATTERNS[name].example, example, "right")
         frame.bar(bar.scaled(1, 0.45), time / slowest, colour)
         frame.text(
-            f"missed {missed}" if missed else milliseconds(time, precise=False),
+            _("missed {count}", count=missed) if missed else milliseconds(time, precise=False),
             figure.scaled(1, 0.8),
             colour,
             align="right",

@@ -1,27 +1,25 @@
 """Three letters for the boards. Everyone who set a record signs at once, on their own buttons."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from string import ascii_uppercase
-from typing import TYPE_CHECKING
 
-from ratscrew.devices import lamp_patterns as lights
+from ratscrew.app.seating import Seating
+from ratscrew.app.stream import Signed, Stream
+from ratscrew.devices import lamp_patterns
 from ratscrew.devices.input import Command, Input
 from ratscrew.engine.presses import MS, SECOND
-from ratscrew.storage.boards import BOARDS
-from ratscrew.storage.entry import entry_of
+from ratscrew.modes.versus import Standings
+from ratscrew.storage.boards import BOARDS, Mark
+from ratscrew.translation import _
+from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.widgets.boards import signature
 from ratscrew.ui.widgets.menu import page
 from ratscrew_hardware.wiring import Control
 
+from .requests import DoneSigning, Request
 from .scene import Scene
-
-if TYPE_CHECKING:
-    from ratscrew.ui.navigator import Flow
-
-    from .results import Results
 
 RUB_OUT = "<"
 WHEEL = ascii_uppercase + RUB_OUT
@@ -31,48 +29,60 @@ IDLE = 25 * SECOND
 
 
 class Initials(Scene):
-    def __init__(self, flow: Flow, now: int, results: Results) -> None:
-        super().__init__(flow, now)
-        self.results, self.match = results, results.match
-        self.entered = dict.fromkeys(results.record_holders, "")
+    def __init__(
+        self,
+        now: int,
+        standings: Standings,
+        marks: Sequence[Mark],
+        seating: Seating,
+        captions: Captions,
+        stream: Stream,
+    ) -> None:
+        super().__init__(now)
+        self._standings, self._seating, self._captions, self._stream = standings, seating, captions, stream
+        self._feats = {mark.seat: mark for mark in reversed(marks)}
+        self.entered = dict.fromkeys(sorted(self._feats), "")
         self._wheel = dict.fromkeys(self.entered, 0)
-        boards = self.cabinet.store.boards
-        marks = [mark for mark in entry_of(self.match).marks if boards.admits(mark)]
-        self._feats = {
-            mark.seat: f"{BOARDS[mark.board].title}: {BOARDS[mark.board].show(mark.value, precise=self.match.precise)}"
-            for mark in reversed(marks)
-        }
 
-    def update(self, input: Input) -> Scene:
+    def update(self, input: Input) -> Request | None:
         for at, seat, button in input.presses:
             if at > self.began + DEAF and seat in self._signing():
-                self.cabinet.speaker.play("card" if button == "flip" else "tick")
+                self._stream.cue("card" if button == "flip" else "tick")
                 letter = WHEEL[self._wheel[seat]]
                 if button == "flip":
                     self._wheel[seat] = (self._wheel[seat] + 1) % len(WHEEL)
                 else:
                     self.entered[seat] = self.entered[seat][:-1] if letter == RUB_OUT else self.entered[seat] + letter
+                if seat not in self._signing():
+                    self._sign(seat)
         given_up = Command.DEAL in input.commands or Command.LEAVE in input.commands
-        if self._signing() and not given_up and self.cabinet.switches.idle(input.now) < IDLE:
-            return self
+        if self._signing() and not given_up and input.idle < IDLE:
+            return None
         self.close(input.now)
-        return self.results.signed(input.now)
+        return DoneSigning(self._standings)
 
     def close(self, now: int) -> None:
-        for seat, initials in self.entered.items():
-            if initials:
-                self.results.setup.initials[seat] = initials
-                self.cabinet.store.sign(self.match.id, seat, initials)
+        for seat in self._signing():
+            self._sign(seat)
 
     def lamps(self, now: int) -> set[Control]:
-        return set().union(*map(lights.both, self._signing()))
+        return set().union(*map(lamp_patterns.both, self._signing()))
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        body = page(frame, stage, "CARVE YOUR INITIALS", self.how("next letter", "take it", min(self.entered)))
+        hint = self._captions.how(_("next letter"), _("take it"), min(self.entered))
+        body = page(frame, stage, _("CARVE YOUR INITIALS"), hint)
         cells = body.scaled(1, 0.96).grid(len(self.entered), 1.5, body.short * 0.03)
         for (seat, entered), cell in zip(self.entered.items(), cells, strict=True):
             offered = WHEEL[self._wheel[seat]] if len(entered) < LETTERS else ""
-            signature(frame, cell, self.match.players[seat], self._feats.get(seat, ""), entered, offered)
+            board = BOARDS[self._feats[seat].board]
+            value = board.show(self._feats[seat].value, precise=self._standings.result.spec.precise)
+            feat = _("{board}: {value}", board=_(board.title), value=value)
+            signature(frame, cell, self._seating.person(seat), feat, entered, offered)
 
     def _signing(self) -> list[int]:
         return [seat for seat, entered in self.entered.items() if len(entered) < LETTERS]
+
+    def _sign(self, seat: int) -> None:
+        if initials := self.entered[seat]:
+            self._standings.mode.initials[seat] = initials
+            self._stream.publish(Signed(self._standings.result.id, seat, initials))

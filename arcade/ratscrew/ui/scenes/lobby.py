@@ -1,155 +1,175 @@
 """Slap to join; flip to move through the choices; slap again to change one, or to start."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from ratscrew import words
+from ratscrew.app.game_list import GameList
+from ratscrew.app.seating import Seating
+from ratscrew.app.stream import Stream
 from ratscrew.bots.levels import LEVELS
-from ratscrew.devices import lamp_patterns as lights
+from ratscrew.devices import lamp_patterns
 from ratscrew.devices.input import Command, Input
 from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.engine.rules import MYSTERY
-from ratscrew.modes.choices import MINUTES, PACES, Setup
+from ratscrew.modes.choices import MINUTES, PACES, Choices
 from ratscrew.palette import GOLD, SANDSTONE
+from ratscrew.translation import _, ngettext
+from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.widgets import layout, seats
-from ratscrew.ui.widgets.cursor import Cursor, Item, after
 from ratscrew.ui.widgets.legend import legend
 from ratscrew.ui.widgets.menu import Row
-from ratscrew.words import counted
 from ratscrew_hardware.wiring import Control
 
-from .lobby_drawing import choices
+from .cursor import Cursor, Item, after
+from .lobby_drawing import choice_grid
+from .requests import Request, ShowAttract, Start
 from .scene import Scene
-
-if TYPE_CHECKING:
-    from ratscrew.ui.navigator import Flow
 
 IDLE = 45 * SECOND
 SETTLE = 800 * MS
 """A new player's second slap is often part of the first, and must not start the game without their friends."""
 HANDICAPS_MS = (0, 50, 100, 150, 200, 300)
 
-_ABOUT = {
-    "Start": "Friends: slap your own button to join.",
-    "Bots": "Computer players take the free seats.",
-    "Bot level": "From easy up to pharaoh.",
-    "Rules": "Which patterns can be slapped, and what a slip costs.",
-    "Pace": "How long each card is safe from the next.",
-    "Length": "When time is up, the next pile that leaves a leader ends it.",
-    "Slapping in": "May newcomers, and players with no cards, slap in?",
-    "Handicap": "Slap to slow your own hand, and give others a chance.",
-    "Practice": "Learn each pattern, then find your slow ones.",
-    "Leave": "Slap to give up your own seat.",
-}
-
 
 class Lobby(Scene):
-    def __init__(self, flow: Flow, now: int, setup: Setup) -> None:
-        super().__init__(flow, now)
-        self.setup = setup
-        self.cursor = Cursor(self.cabinet.speaker, now)
+    def __init__(
+        self, now: int, choices: Choices, games: GameList, seating: Seating, captions: Captions, stream: Stream
+    ) -> None:
+        super().__init__(now)
+        self.choices = replace(choices, places=len(seating.seats))
+        self.cursor = Cursor(stream, now)
+        self._games, self._seating, self._captions, self._stream = games, seating, captions, stream
         self._joined_at = now
-        self._chooser = min(setup.people)
+        self._chooser = min(choices.people)
 
-    def update(self, input: Input) -> Scene:
-        if Command.LEAVE in input.commands or self.cabinet.switches.idle(input.now) > IDLE:
-            return self.flow.attract(input.now)
+    def update(self, input: Input) -> Request | None:
+        if Command.LEAVE in input.commands or input.idle > IDLE:
+            return ShowAttract()
         if Command.DEAL in input.commands:
-            return self.flow.play(input.now, self.setup, countdown=True)
+            return self._start()
         for press in input.presses:
-            if press.seat not in self.setup.people:
+            if press.seat not in self.choices.people:
                 self._join(press.seat, press.at)
             elif press.button == "flip" or press.at - self._joined_at > SETTLE or self.cursor.index:
                 self._chooser = press.seat
-                if scene := self.cursor.follow(replace(input, presses=[press], commands=[]), self.items):
-                    return scene
-        return self.cursor.follow(replace(input, presses=[]), self.items) or self
+                if request := self.cursor.follow(replace(input, presses=[press], commands=[]), self.items):
+                    return request
+        return self.cursor.follow(replace(input, presses=[]), self.items)
 
     def items(self) -> list[Item]:
-        setup, rules = self.setup, self.flow.rules_for(self.setup)
-        minutes = rules.time_limit_ms / 60_000
-        fewest = max(0, FEWEST_SEATS - len(setup.people))
-        handicap = setup.handicap(rules, self._chooser)
+        choices, rules = self.choices, self._games.versus(self.choices).shown_rules
+        minutes, handicap = rules.time_limit_ms / 60_000, choices.handicap(rules, self._chooser)
+        bots = range(max(0, FEWEST_SEATS - len(choices.people)), MOST_SEATS - len(choices.people) + 1)
+        lessons = ngettext("{count} lesson", "{count} lessons", len(rules.patterns))
 
-        def steps(label: str, shown: str, name: str, following: object) -> Item:
-            return Item(Row(label, shown), lambda now: setattr(setup, name, following))
+        def steps(label: str, shown: object, field: str, following: object, about: str) -> Item:
+            return Item(Row(label, words.name(shown)), lambda: setattr(choices, field, following), about)
 
         return [
-            Item(Row("Start"), lambda now: self.flow.play(now, setup, countdown=True)),
+            Item(Row(_("START")), self._start, _("Friends: slap your own button to join.")),
             steps(
-                "Bots",
-                str(setup.seated_bots),
+                _("Bots"),
+                choices.seated_bots,
                 "bots",
-                after(setup.seated_bots, range(fewest, MOST_SEATS - len(setup.people) + 1)),
+                after(choices.seated_bots, bots),
+                _("Computer players take the free seats."),
             ),
-            steps("Bot level", setup.bot_level, "bot_level", after(setup.bot_level, list(LEVELS))),
-            steps("Rules", setup.rules, "rules", after(setup.rules, self.flow.rule_names)),
-            steps("Pace", setup.pace, "pace", after(setup.pace, list(PACES))),
-            steps("Length", f"{minutes:.3g} min" if minutes else "last card", "minutes", after(minutes, MINUTES)),
-            steps("Slapping in", "on" if rules.slap_in else "off", "slap_in", not rules.slap_in),
             steps(
-                "Handicap",
-                f"+{handicap:g} ms" if handicap else "none",
+                _("Bot level"),
+                choices.bot_level,
+                "bot_level",
+                after(choices.bot_level, list(LEVELS)),
+                _("From easy up to pharaoh."),
+            ),
+            steps(
+                _("Rules"),
+                choices.rules,
+                "rules",
+                after(choices.rules, self._games.rule_names),
+                _("Which patterns can be slapped, and what a slip costs."),
+            ),
+            steps(
+                _("Pace"),
+                choices.pace,
+                "pace",
+                after(choices.pace, list(PACES)),
+                _("How long each card is safe from the next."),
+            ),
+            steps(
+                _("Length"),
+                _("{minutes} min", minutes=f"{minutes:.3g}") if minutes else _("last card"),
+                "minutes",
+                after(minutes, MINUTES),
+                _("When time is up, the next pile that leaves a leader ends it."),
+            ),
+            steps(
+                _("Slapping in"),
+                rules.slap_in,
+                "slap_in",
+                not rules.slap_in,
+                _("May newcomers, and players with no cards, slap in?"),
+            ),
+            steps(
+                _("Handicap"),
+                _("+{time} ms", time=f"{handicap:g}") if handicap else _("none"),
                 "handicaps",
-                setup.handicaps | {self._chooser: after(handicap, HANDICAPS_MS)},
+                choices.handicaps | {self._chooser: after(handicap, HANDICAPS_MS)},
+                _("Slap to slow your own hand, and give others a chance."),
             ),
             Item(
-                Row("Practice", "secret!" if setup.rules == MYSTERY else counted(len(rules.patterns), "lesson")),
-                self._practise,
+                Row(_("Practice"), _("secret!") if choices.rules == MYSTERY else lessons),
+                lambda: Start(self._games.practice(choices, self._chooser)),
+                _("Learn each pattern, then find your slow ones."),
             ),
-            Item(Row("Leave", "my seat"), self._leave_seat),
+            Item(Row(_("Leave"), _("my seat")), self._leave_seat, _("Slap to give up your own seat.")),
         ]
 
     def music(self) -> int | None:
         return 0
 
     def lamps(self, now: int) -> set[Control]:
-        empty = (seat for seat in range(1, self.setup.seats + 1) if seat not in self.setup.people)
-        return lights.inviting(empty, now - self.began).union(*map(lights.both, self.setup.people))
+        people = self.choices.people
+        empty = (seat for seat in range(1, self.choices.seats + 1) if seat not in people)
+        return lamp_patterns.inviting(empty, now - self.began).union(*map(lamp_patterns.both, people))
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        setup, rules = self.setup, self.flow.rules_for(self.setup)
-        places = layout.table(stage, setup.seats, frame.style.cocktail)
-        legend(frame, places.legend, rules.patterns, secret=setup.rules == MYSTERY)
-        for player, place in zip(self.flow.players(setup, rules, setup.seats), places.seats, strict=True):
-            if player.seat in setup.people:
-                status = seats.Status("READY", GOLD, lit=True)
+        choices, rules = self.choices, self._games.versus(self.choices).shown_rules
+        places = layout.table(stage, choices.seats, frame.style.cocktail)
+        legend(frame, places.legend, rules.patterns, secret=choices.rules == MYSTERY)
+        players = self._seating.players(choices.seats, choices.bot_levels, rules)
+        for player, place in zip(players, places.seats, strict=True):
+            if player.seat in choices.people:
+                status = seats.Status(_("READY"), GOLD, lit=True)
             else:
-                has_buttons = player.seat <= self.cabinet.config.cabinet.seats
+                for_the_taking = player.seat in self._seating.seats or not player.bot
                 status = seats.Status(
-                    "SLAP TO JOIN" if has_buttons or not player.bot else "READY", SANDSTONE, dim=not player.bot
+                    _("SLAP TO JOIN") if for_the_taking else _("READY"), SANDSTONE, dim=not player.bot
                 )
             # A bot's seat is still there for the taking, so it keeps its keys.
-            sitter = self.cabinet.player(player.seat)
+            sitter = self._seating.person(player.seat)
             seats.tablet(
                 frame, place, player._replace(slap_key=sitter.slap_key, flip_key=sitter.flip_key), None, status
             )
             frame.on_click(place.box, Control(player.seat, "flip"))
-        rows = tuple(item.row for item in self.items())
-        about = _ABOUT[rows[self.cursor.index].label]
-        hint = self.how(
-            "more choices" if not self.cursor.index else "next",
-            "change" if self.cursor.index else "start",
-            self._chooser,
-        )
-        choices(frame, places.middle, rows, self.cursor.index, about, hint)
+        items, index = self.items(), self.cursor.index
+        does = (_("next"), _("change")) if index else (_("more choices"), _("start"))
+        hint = self._captions.how(does[0], does[1], self._chooser)
+        choice_grid(frame, places.middle, tuple(item.row for item in items), index, items[index].about, hint)
+
+    def _start(self) -> Request:
+        return Start(self._games.versus(self.choices), countdown=True)
 
     def _join(self, seat: int, at: int) -> None:
-        self.setup.people.add(seat)
+        self.choices.people.add(seat)
         self._joined_at = at
-        self.cabinet.speaker.play("slap")
+        self._stream.cue("slap")
 
-    def _practise(self, now: int) -> Scene | None:
-        teachable = self.setup.rules != MYSTERY and self.flow.rules_for(self.setup).patterns
-        return self.flow.practice(now, self.setup, self._chooser) if teachable else None
-
-    def _leave_seat(self, now: int) -> Scene | None:
-        self.setup.people.discard(self._chooser)
-        if not self.setup.people:
-            return self.flow.attract(now)
-        self._chooser, self.cursor.index = min(self.setup.people), 0
+    def _leave_seat(self) -> Request | None:
+        self.choices.people.discard(self._chooser)
+        if not self.choices.people:
+            return ShowAttract()
+        self._chooser, self.cursor.index = min(self.choices.people), 0
         return None

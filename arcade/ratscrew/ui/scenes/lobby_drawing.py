@@ -2,13 +2,14 @@
 
 from ratscrew.devices.input import Pick
 from ratscrew.palette import DARK_GOLD, DEEP_LAPIS, GOLD, LAPIS, PAPYRUS, SANDSTONE
+from ratscrew.translation import _
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.ui.widgets.menu import Row
 
 
 @still
-def choices(frame: Frame, box: Box, rows: tuple[Row, ...], chosen: int, about: str, hint: str) -> None:
+def choice_grid(frame: Frame, box: Box, rows: tuple[Row, ...], chosen: int, about: str, hint: str) -> None:
     gap = box.short * 0.022
     unit = min(box.h / 10, box.w / 12)
     start, grid, line, footer = box.rows(2.2 * unit, box.h - 3.9 * unit, 0.9 * unit, 0.8 * unit, gap=gap)
@@ -21,7 +22,7 @@ def choices(frame: Frame, box: Box, rows: tuple[Row, ...], chosen: int, about: s
             frame.text(row.label, label, PAPYRUS if on else SANDSTONE)
             frame.text(row.value, value, GOLD if on else PAPYRUS, bold=True)
         else:
-            frame.text("SLAP TO START" if on else "START", inside, GOLD if on else PAPYRUS, bold=True)
+            frame.text(_("SLAP TO START") if on else row.label, inside, GOLD if on else PAPYRUS, bold=True)
         frame.on_click(cell, Pick(index))
     frame.text(about, line)
     frame.text(hint, footer, SANDSTONE)

@@ -1,14 +1,16 @@
 """The winner, and a row of figures for every seat."""
 
+from ratscrew.match.bruises import Bruise
 from ratscrew.match.players import Player
-from ratscrew.match.result import Tally
+from ratscrew.match.result import SeatResult
 from ratscrew.palette import DARK_GOLD, GOLD, PAPYRUS, SANDSTONE, TURQUOISE
+from ratscrew.translation import N_, _
 from ratscrew.ui.art import emblems
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.words import milliseconds
 
-_HEADINGS = ("CARDS", "PILES", "BEST", "MEDIAN", "MIS-SLAPS")
+_HEADINGS = (N_("CARDS"), N_("PILES"), N_("BEST"), N_("MEDIAN"), N_("MIS-SLAPS"))
 _WIDTHS = (1, 1, 1.7, 1.7, 1.35)
 
 
@@ -20,12 +22,14 @@ def crown(frame: Frame, box: Box, winner: Player, remark: str) -> None:
     frame.put(emblems.pharaoh(mascot.short), mascot.centre)
     frame.put(emblems.seat_mark(winner.seat, round(badge.short * 0.8), winner.colour), badge.centre)
     name, line = words.sized(words.w * 0.97, side).rows(2.6, 1) if remark else (words.scaled(0.97, 0.8), words)
-    frame.text(f"{winner.name} wins!", name, winner.colour, bold=True)
+    frame.text(_("{name} wins!", name=winner.name), name, winner.colour, bold=True)
     frame.text(remark, line, SANDSTONE)
 
 
 @still
-def scoreboard(frame: Frame, box: Box, rows: tuple[tuple[Player, Tally], ...], precise: bool) -> None:
+def scoreboard(
+    frame: Frame, box: Box, rows: tuple[tuple[Player, SeatResult, tuple[Bruise, ...]], ...], precise: bool
+) -> None:
     # On a narrow screen each seat takes two lines: its name and bruises, and then its figures.
     stacked = box.w < box.h * 1.25
     line = min(box.h * 0.9 / (len(rows) * (2.2 if stacked else 1) + 0.8), box.w / (13 if stacked else 17))
@@ -41,21 +45,21 @@ def scoreboard(frame: Frame, box: Box, rows: tuple[tuple[Player, Tally], ...], p
         who, bruises = top.columns(1, 1.5)
         return who, bottom.columns(*_WIDTHS, gap=row.w * 0.01), bruises
 
-    _, columns, last = cells(heading)
-    for words, cell in zip((*_HEADINGS, "" if stacked else "BRUISES"), (*columns, last), strict=True):
+    columns, last = cells(heading)[1:]
+    for words, cell in zip((*map(_, _HEADINGS), "" if stacked else _("BRUISES")), (*columns, last), strict=True):
         frame.text(words, cell.sized(cell.w, min(cell.h, box.w / (30 if stacked else 44))), GOLD)
-    for (player, tally), row in zip(rows, lines, strict=True):
+    for (player, figures, earned), row in zip(rows, lines, strict=True):
         who, columns, last = cells(row)
         badge, name = who.scaled(1, 0.86).columns(who.h, who.w - who.h)
         frame.put(emblems.seat_mark(player.seat, badge.short, player.colour), badge.centre)
         frame.text(player.name, name, player.colour, bold=True, align="left")
         best, median = (
-            "-" if time is None else milliseconds(time, precise=precise) for time in (tally.best, tally.median)
+            "-" if time is None else milliseconds(time, precise=precise) for time in (figures.best, figures.median)
         )
-        for figure, cell in zip((tally.cards, tally.piles, best, median, tally.misslaps), columns, strict=True):
+        for figure, cell in zip((figures.cards, figures.piles, best, median, figures.misslaps), columns, strict=True):
             frame.text(str(figure), cell.scaled(0.88, 0.72), PAPYRUS, bold=isinstance(figure, int))
         frame.text(
-            ", ".join(tally.bruises),
+            ", ".join(_(bruise.value) for bruise in earned),
             last.sized(last.w, min(last.h * 0.64, box.w / (20 if stacked else 36))),
             TURQUOISE,
             align="right" if stacked else "centre",

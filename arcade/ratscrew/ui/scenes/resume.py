@@ -1,67 +1,50 @@
 """After a crash or a power cut: carry on with the game that was in progress?"""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ratscrew.devices import lamp_patterns as lights
+from ratscrew.devices import lamp_patterns
 from ratscrew.devices.input import Command, Input
 from ratscrew.engine.presses import SECOND
 from ratscrew.match.match import Match
-from ratscrew.palette import GOLD
-from ratscrew.storage.entry import entry_of
+from ratscrew.modes.coaching import Message
+from ratscrew.modes.mode import Mode
+from ratscrew.translation import _
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.widgets import layout, table
 from ratscrew.ui.widgets.dialog import dialog
-from ratscrew.ui.widgets.news import bulletin
+from ratscrew.ui.widgets.news import tell
 from ratscrew_hardware.wiring import Control
 
+from .requests import DropGame, Request, Start
 from .scene import Scene
-
-if TYPE_CHECKING:
-    from ratscrew.ui.navigator import Flow
 
 OFFER = 60 * SECOND
 
 
 class Resume(Scene):
-    def __init__(self, flow: Flow, now: int, match: Match) -> None:
-        super().__init__(flow, now)
-        self.match = match
+    def __init__(self, now: int, match: Match, mode: Mode) -> None:
+        super().__init__(now)
+        self.match, self._mode = match, mode
 
-    def update(self, input: Input) -> Scene:
+    def update(self, input: Input) -> Request | None:
         buttons = {press.button for press in input.presses}
         if "slap" in buttons or Command.DEAL in input.commands:
-            return self.flow.resume(input.now, self.match)
+            return Start(self._mode, countdown=True, resuming=self.match)
         if buttons or Command.LEAVE in input.commands or input.now - self.began > OFFER:
-            self.cabinet.store.keep(self.match.kept_file(), entry_of(self.match))
-            return self.flow.attract(input.now)
-        return self
+            return DropGame(self.match)
+        return None
 
     def carry_on(self, now: int) -> None:
         self.began = now
 
     def lamps(self, now: int) -> set[Control]:
-        return lights.inviting(self.match.players, now - self.began)
+        return lamp_patterns.inviting(self.match.players, now - self.began)
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
         match = self.match
         places = layout.table(stage, len(match.players), frame.style.cocktail)
         table.surroundings(frame, places, match, match.arbiter.judged_until + OFFER)
-        dialog(
-            frame,
-            places.arena,
-            "Carry on?",
-            ("SLAP: resume", Control(1, "slap")),
-            ("FLIP: new game", Control(1, "flip")),
-        )
+        answers = (_("SLAP: resume"), Control(1, "slap")), (_("FLIP: new game"), Control(1, "flip"))
+        dialog(frame, places.arena, _("Carry on?"), *answers)
         left = -((now - self.began - OFFER) // SECOND)
-        bulletin(
-            frame,
-            places.news,
-            None,
-            "A GAME WAS CUT SHORT",
-            GOLD,
-            f"It resumes from its last pile. This offer ends in {left} s.",
-        )
+        detail = _("It resumes from its last pile. This offer ends in {seconds} s.", seconds=left)
+        tell(frame, places.news, match, Message(_("A GAME WAS CUT SHORT"), detail))

@@ -3,6 +3,7 @@
 from ratscrew.match.players import Player
 from ratscrew.palette import DARK_GOLD, DUSK, GOLD, LAPIS, NIGHT, PAPYRUS, SANDSTONE
 from ratscrew.storage.boards import BOARDS, PLACES, Mark
+from ratscrew.translation import _
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew_hardware.wiring import Control
@@ -16,7 +17,7 @@ def hall_of_fame(frame: Frame, box: Box, title: str, marks: tuple[Mark, ...]) ->
     names = list(dict.fromkeys(mark.board for mark in marks))
     for name, cell in zip(names, body.grid(len(names), 1.25, unit * 0.15, stretch=1.3), strict=True):
         top, *lines = frame.plaque(cell, DARK_GOLD).rows(1.25, *[1] * PLACES)
-        frame.text(BOARDS[name].title, top, GOLD, bold=True)
+        frame.text(_(BOARDS[name].title), top, GOLD, bold=True)
         for place, (mark, line) in enumerate(zip((mark for mark in marks if mark.board == name), lines, strict=False)):
             who, value = line.columns(1, 1.4)
             frame.text(

@@ -1,13 +1,10 @@
 """A question or a notice, and the buttons that answer it."""
 
-from ratscrew.devices.input import Command
 from ratscrew.palette import GOLD, LAPIS, SANDSTONE, Colour
 from ratscrew.ui.art import shapes
+from ratscrew.ui.captions import Choice
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
-from ratscrew_hardware.wiring import Control
-
-Choice = tuple[str, Command | Control]
 
 
 @still

@@ -22,7 +22,7 @@ class Place(NamedTuple):
 class Layout:
     seats: tuple[Place, ...]
     legend: Box
-    ribbon: Box
+    status_bar: Box
     arena: Box
     """Holds the pile, the first card and the burned cards; or a wrestle."""
     top_card: Box
@@ -33,8 +33,8 @@ class Layout:
 
     @property
     def middle(self) -> Box:
-        """The ribbon, the arena and the news together."""
-        return self.ribbon._replace(h=self.news.y + self.news.h - self.ribbon.y)
+        """The status bar, the arena and the news together."""
+        return self.status_bar._replace(h=self.news.y + self.news.h - self.status_bar.y)
 
     @property
     def fan(self) -> Box:
@@ -48,19 +48,19 @@ def table(stage: Box, seats: int, cocktail: bool) -> Layout:
     middle, places = seating(stage, seats, cocktail)
     if middle.w > middle.h * 1.45:
         legend, play = middle.columns(1, 2.9, gap=gap)
-        ribbon, arena, news = play.rows(1, 4.9, 1.9, gap=gap)
+        status_bar, arena, news = play.rows(1, 4.9, 1.9, gap=gap)
     else:
         tall = min(1, middle.w / middle.h)
         # On a tall screen the pile is held to the width, so the legend gets the height that it cannot use.
         spare = min(1.4, 3.5 * (1 - tall))
-        legend, ribbon, arena, news = middle.rows(2.1 + spare, tall, 4.9 - spare, 1.9 * tall, gap=gap)
+        legend, status_bar, arena, news = middle.rows(2.1 + spare, tall, 4.9 - spare, 1.9 * tall, gap=gap)
 
     # The top card, with the fan to its left, and a column as wide as 0.6 of a card on either side.
     cards = arena.scaled(1, 0.93).fit(5 / 7 * (1 + FANNED * FAN_STEP + 1.4))
     first, _, top, burned = cards.columns(0.7, FANNED * FAN_STEP, 1, 0.7)
     spare = min((arena.w - cards.w) // 2, cards.w // 12)
     first, burned = first._replace(x=first.x - spare), burned._replace(x=burned.x + spare)
-    return Layout(places, legend, ribbon, arena, top, first, burned, news, gap)
+    return Layout(places, legend, status_bar, arena, top, first, burned, news, gap)
 
 
 @lru_cache(maxsize=16)

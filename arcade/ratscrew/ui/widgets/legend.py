@@ -2,10 +2,11 @@
 
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.palette import DARK_GOLD, GOLD, PAPYRUS, SANDSTONE
+from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import emblems
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
-from ratscrew.words import counted
+from ratscrew.words import pattern_hint, pattern_title
 
 
 @still
@@ -21,7 +22,7 @@ def legend(frame: Frame, box: Box, patterns: tuple[str, ...], *, secret: bool = 
         inside.h * 0.24, inside.w * 0.14, inside.h * 0.1 if len(patterns) > 5 and box.h > box.w else inside.h
     )
     heading, body = inside.rows(heading_height, inside.h - heading_height)
-    frame.text("SLAP THESE" if patterns else "NOTHING TO SLAP", heading, GOLD, bold=True)
+    frame.text(_("SLAP THESE") if patterns else _("NOTHING TO SLAP"), heading, GOLD, bold=True)
     cells = body.grid(len(patterns), 5.6 if len(patterns) > 5 else 4.7, body.short * 0.018, stretch=1.6)
     for name, cell in zip(patterns, cells, strict=True):
         pattern = PATTERNS[name]
@@ -30,10 +31,10 @@ def legend(frame: Frame, box: Box, patterns: tuple[str, ...], *, secret: bool = 
         frame.tiles(pattern.example, example, "right")
         if cell.h >= 29:
             title, hint = words.rows(1.25, 1)
-            frame.text(pattern.hint, hint, SANDSTONE, align="left")
+            frame.text(pattern_hint(name), hint, SANDSTONE, align="left")
         else:
             title = words.scaled(1, min(1, 20 / words.h))
-        frame.text(pattern.title, title, PAPYRUS, align="left")
+        frame.text(pattern_title(name), title, PAPYRUS, align="left")
 
 
 def _mystery(frame: Frame, box: Box, count: int) -> None:
@@ -41,6 +42,6 @@ def _mystery(frame: Frame, box: Box, count: int) -> None:
     art, words = inside.fit(0.75).rows(1.2, 1) if box.h > box.w else inside.fit(4).columns(1, 3)
     frame.put(emblems.pharaoh(art.short), art.centre)
     title, first, second = words.fit(2.2).rows(1.5, 1, 1)
-    frame.text("MYSTERY", title, GOLD, bold=True)
-    frame.text(counted(count, "secret pattern"), first)
-    frame.text("Watch what wins!", second, SANDSTONE)
+    frame.text(_("MYSTERY"), title, GOLD, bold=True)
+    frame.text(ngettext("{count} secret pattern", "{count} secret patterns", count), first)
+    frame.text(_("Watch what wins!"), second, SANDSTONE)

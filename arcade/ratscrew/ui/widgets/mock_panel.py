@@ -1,6 +1,7 @@
 """The control panel of a mock cabinet: each button, whether it is down, its lamp, and the LED strip."""
 
 from ratscrew.palette import DUSK, INK, NIGHT, PAPYRUS, SEATS
+from ratscrew.translation import _
 from ratscrew.ui.art import shapes
 from ratscrew.ui.art.svg import mix
 from ratscrew.ui.render.box import Box
@@ -41,6 +42,7 @@ def _buttons(frame: Frame, box: Box, buttons: tuple[tuple[Control, int, bool, bo
             dome.centre,
         )
         name, number = words.scaled(0.9, 1).rows(1, 1)
-        frame.text(f"{control.seat} {control.button}", name, colour, align="left")
+        does = _("{seat} slap") if control.button == "slap" else _("{seat} flip")
+        frame.text(does.format(seat=control.seat), name, colour, align="left")
         frame.text(f"GPIO{pin}", number, DUSK, align="left")
         frame.on_click(cell, control)

@@ -1,16 +1,18 @@
 """The band under the pile: who took it, why and by how much; or what a seat did wrong."""
 
-from ratscrew.engine.cards import CHALLENGE_RANKS, Card
-from ratscrew.engine.events import Misslap, Tilt, TooLate
+from ratscrew.engine.cards import CHALLENGE_RANKS
+from ratscrew.engine.events import Misslap, TooLate
 from ratscrew.engine.presses import SECOND, ns
 from ratscrew.match.history import Slip, Verdict
 from ratscrew.match.match import Match
 from ratscrew.match.players import Player
-from ratscrew.palette import ALARM, DARK_GOLD, GOLD, SANDSTONE, Colour
+from ratscrew.modes.coaching import Message
+from ratscrew.palette import ALARM, DARK_GOLD, SANDSTONE, Colour
+from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import emblems
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
-from ratscrew.words import counted, milliseconds, why
+from ratscrew.words import milliseconds, takes, why
 
 from .photo_finish import Race, photo_finish
 
@@ -22,70 +24,79 @@ SLIP_FRESH = 2 * SECOND
 def news(frame: Frame, box: Box, match: Match, time: int) -> bool:
     """Returns whether there was any."""
     item = match.history.news
-    if match.history.wrestle:
-        bulletin(frame, box, None, "DEAD HEAT!", GOLD, "Hammer your SLAP button. Most presses takes the pile.")
-        return True
     overtime = time - ns(match.game.rules.time_limit_ms)
-    if match.sudden_death(time) and overtime < SUDDEN_DEATH and not match.winner:
-        bulletin(frame, box, None, "SUDDEN DEATH!", ALARM, "Hold the most cards after the next pile to win.")
-        return True
-    if item is None or time > stale_at(item):
+    if match.history.wrestle:
+        message = Message(_("DEAD HEAT!"), _("Hammer your SLAP button. Most presses takes the pile."))
+    elif match.sudden_death(time) and overtime < SUDDEN_DEATH and not match.winner:
+        message = Message(_("SUDDEN DEATH!"), _("Hold the most cards after the next pile to win."), ALARM)
+    elif item is None or time > stale_at(item):
         return False
-    match item:
-        case Verdict():
-            verdict(frame, box, match, item)
-        case Misslap(_, seat, burned):
-            cost = f"{match.players[seat].name} burns {counted(len(burned), 'card')}"
-            bulletin(frame, box, match.players[seat], "MIS-SLAP!", ALARM, f"No pattern was showing. {cost}.")
-        case TooLate(_, seat):
-            bulletin(frame, box, match.players[seat], "TOO LATE", SANDSTONE, "That pattern was covered. No harm done.")
-        case Tilt(_, seat):
-            ban = f"{match.players[seat].name} cannot slap for {counted(match.game.rules.tilt_cards, 'card')}"
-            bulletin(frame, box, match.players[seat], "TILT!", ALARM, f"No pattern there. {ban}.")
+    elif not isinstance(item, Verdict):
+        message = _slip(match, item)
+    elif len(item.reactions) > 1:
+        photo_finish(frame, box, Race.of(match.players, item, precise=match.spec.precise))
+        return True
+    else:
+        message = _verdict(match, item)
+    tell(frame, box, match, message)
     return True
+
+
+def tell(frame: Frame, box: Box, match: Match, message: Message) -> None:
+    _bulletin(frame, box, match.players[message.seat] if message.seat else None, message)
 
 
 def stale_at(news: Verdict | Slip) -> int:
     return news.taken.at + VERDICT_FRESH if isinstance(news, Verdict) else news.at + SLIP_FRESH
 
 
-def verdict(frame: Frame, box: Box, match: Match, verdict: Verdict) -> None:
-    taken = verdict.taken
-    if len(verdict.reactions) > 1:
-        photo_finish(frame, box, Race.of(match, verdict))
-        return
+def _slip(match: Match, slip: Slip) -> Message:
+    name = match.players[slip.seat].name
+    if isinstance(slip, Misslap):
+        cost = ngettext(
+            "No pattern was showing. {name} burns {count} card.",
+            "No pattern was showing. {name} burns {count} cards.",
+            len(slip.burned),
+            name=name,
+        )
+        return Message(_("MIS-SLAP!"), cost, ALARM, slip.seat)
+    if isinstance(slip, TooLate):
+        return Message(_("TOO LATE"), _("That pattern was covered. No harm done."), SANDSTONE, slip.seat)
+    ban = ngettext(
+        "No pattern there. {name} cannot slap for {count} card.",
+        "No pattern there. {name} cannot slap for {count} cards.",
+        match.game.rules.tilt_cards,
+        name=name,
+    )
+    return Message(_("TILT!"), ban, ALARM, slip.seat)
+
+
+def _verdict(match: Match, verdict: Verdict) -> Message:
+    taken, winner = verdict.taken, match.players[verdict.taken.seat]
     if taken.reaction is not None:
-        how = f"{why(taken, secret=match.secret)}, slapped in {milliseconds(taken.reaction, precise=match.precise)}"
+        time = milliseconds(taken.reaction, precise=match.spec.precise)
+        how = _("{pattern}, slapped in {time}", pattern=why(taken, secret=match.spec.secret), time=time)
     elif any(card.rank in CHALLENGE_RANKS for card in taken.pile):
-        how = "No Show: the face card went unanswered."
+        how = _("No Show: the face card went unanswered.")
     else:
-        how = "No Show: nobody else had a card to play."
-    winner = match.players[taken.seat]
-    bulletin(frame, box, winner, f"{winner.name} takes {counted(taken.cards, 'card')}", winner.colour, how)
+        how = _("No Show: nobody else had a card to play.")
+    return Message(takes(winner.name, taken.cards), how, winner.colour, winner.seat)
 
 
 @still
-def bulletin(
-    frame: Frame,
-    box: Box,
-    player: Player | None,
-    headline: str,
-    colour: Colour,
-    detail: str,
-    example: tuple[Card, ...] = (),
-) -> None:
-    words = _beside_badge(frame, box, player, colour)
-    if example:
+def _bulletin(frame: Frame, box: Box, player: Player | None, message: Message) -> None:
+    words = _beside_badge(frame, box, player, message.colour)
+    if message.example:
         words, tiles = words.columns(3, 1, gap=words.h * 0.1)
-        frame.tiles(example, tiles.scaled(1, 0.9))
+        frame.tiles(message.example, tiles.scaled(1, 0.9))
     top, bottom = words.rows(1.6, 1)
-    frame.text(headline, top, colour, bold=True)
-    frame.text(detail, bottom)
+    frame.text(message.headline, top, message.colour, bold=True)
+    frame.text(message.detail, bottom)
 
 
 @still
 def remark(frame: Frame, box: Box, words: str) -> None:
-    frame.text(words, _beside_badge(frame, box, None, DARK_GOLD).scaled(1, 0.5), SANDSTONE)
+    frame.text(words, _beside_badge(frame, box, None, DARK_GOLD), SANDSTONE, lines=2)
 
 
 def _beside_badge(frame: Frame, box: Box, player: Player | None, rim: Colour) -> Box:

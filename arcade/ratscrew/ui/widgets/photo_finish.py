@@ -1,16 +1,18 @@
 """A contested slap: every hand on one timeline, which starts where the card landed."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from ratscrew.engine.cards import Card
 from ratscrew.engine.presses import SECOND
 from ratscrew.match.history import Verdict
-from ratscrew.match.match import Match
 from ratscrew.match.players import Player
 from ratscrew.palette import DUSK, GOLD, PAPYRUS
+from ratscrew.translation import _
 from ratscrew.ui.art import emblems, shapes
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, progress, still
-from ratscrew.words import counted, milliseconds
+from ratscrew.words import milliseconds, takes
 
 LABELLED_LANES = 4
 REPLAY_RUN, REPLAY_LOOP = 2 * SECOND, 6 * SECOND
@@ -22,38 +24,40 @@ class Race(NamedTuple):
     margin: str
     lanes: tuple[tuple[Player, int], ...]
     precise: bool
+    cards: tuple[Card, ...]
 
     @classmethod
-    def of(cls, match: Match, verdict: Verdict) -> "Race":
-        winner = match.players[verdict.taken.seat]
+    def of(cls, players: Mapping[int, Player], verdict: Verdict, *, precise: bool) -> "Race":
+        winner = players[verdict.taken.seat]
         order = sorted(verdict.reactions.items(), key=lambda lane: lane[1])
-        lanes = tuple((match.players[seat], time) for seat, time in order)
-        margin = "wrestle" if verdict.margin is None else milliseconds(verdict.margin, precise=match.precise)
-        prize = f"{winner.name} takes {counted(verdict.taken.cards, 'card')}"
-        return cls(winner, prize, f"by {margin}", lanes, match.precise)
+        lanes = tuple((players[seat], time) for seat, time in order)
+        if verdict.margin is None:
+            margin = _("by wrestle")
+        else:
+            margin = _("by {time}", time=milliseconds(verdict.margin, precise=precise))
+        return cls(winner, takes(winner.name, verdict.taken.cards), margin, lanes, precise, verdict.taken.pile[-4:])
 
 
 @still
 def photo_finish(frame: Frame, box: Box, race: Race) -> None:
-    _timeline(frame, _summary(frame, frame.plaque(box, race.winner.colour), race, "PHOTO FINISH"), race, 1)
+    _timeline(frame, _summary(frame, frame.plaque(box, race.winner.colour), race, _("PHOTO FINISH")), race, 1)
 
 
-def slap_replay(frame: Frame, box: Box, match: Match, verdict: Verdict, age: int) -> None:
+def slap_replay(frame: Frame, box: Box, race: Race, age: int) -> None:
     """The cards that were slapped, and the race for them in slow motion, over and over."""
-    race = Race.of(match, verdict)
     inside = frame.plaque(box, race.winner.colour)
     if inside.w > inside.h * 7:
         cards, inside = inside.columns(1, 5, gap=box.h * 0.1)
-        frame.tiles(verdict.taken.pile[-4:], cards.scaled(1, 0.9))
+        frame.tiles(race.cards, cards.scaled(1, 0.9))
     run = 1 if frame.style.reduced_motion else progress(age % REPLAY_LOOP, 0, REPLAY_RUN)
-    _timeline(frame, _summary(frame, inside, race, "CLOSEST SLAP"), race, run)
+    _timeline(frame, _summary(frame, inside, race, _("CLOSEST SLAP")), race, run)
 
 
 def _summary(frame: Frame, box: Box, race: Race, title: str) -> Box:
     words, track = box.columns(1, 1.5, gap=box.h * 0.12)
     top, margin, prize = words.sized(words.w, box.h * 1.1).rows(1, 1.6, 1.1)
-    handicapped = any(player.handicap_ms for player, _ in race.lanes)
-    frame.text(title + ", with handicap" * handicapped, top, GOLD)
+    handicapped = any(player.handicap_ms for player, _time in race.lanes)
+    frame.text(_("{title}, with handicap", title=title) if handicapped else title, top, GOLD)
     frame.text(race.margin, margin, PAPYRUS, bold=True)
     frame.text(race.prize, prize, race.winner.colour)
     return track

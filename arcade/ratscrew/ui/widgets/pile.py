@@ -10,6 +10,7 @@ from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.presses import MS, ns
 from ratscrew.match.match import Match
 from ratscrew.palette import ALARM, DUSK, GOLD, SANDSTONE, Colour
+from ratscrew.translation import _
 from ratscrew.ui.art import cards, emblems, shapes
 from ratscrew.ui.render.box import Box, Point, between
 from ratscrew.ui.render.frame import Frame, progress, still
@@ -57,7 +58,7 @@ def _taken(frame: Frame, layout: Layout, match: Match, taken: PileTaken, age: in
             flown = min(1, sweep * (1 + place * 0.25)) ** 2
             frame.put(cards.back(small_height(layout)), between(_fan_centre(layout, place), home, flown))
         return
-    places = {place for name in taken.patterns for place in PATTERNS[name].places if not match.secret}
+    places = {place for name in taken.patterns for place in PATTERNS[name].places if not match.spec.secret}
     _side_cards(frame, layout, taken.pile[0], taken.burned, first_lit=0 in places)
     lit = {place - len(taken.pile) if place >= 0 else place for place in places}
     _fan(frame, layout, taken.pile, lit=lit)
@@ -134,7 +135,7 @@ def _side_cards(
     first_hidden: bool = False,
 ) -> None:
     height = small_height(layout)
-    centre = _labelled(frame, layout.first_card, height, "FIRST CARD", SANDSTONE if first else DUSK)
+    centre = _labelled(frame, layout.first_card, height, _("FIRST CARD"), SANDSTONE if first else DUSK)
     if first_lit:
         frame.put(shapes.glow(height, GOLD), centre)
     if first_hidden:
@@ -146,7 +147,7 @@ def _side_cards(
     else:
         frame.put(shapes.slot(height), centre)
 
-    words = f"BURNED {len(burned)}" if burned else "BURNED"
+    words = _("BURNED {count}", count=len(burned)) if burned else _("BURNED")
     x, y = _labelled(frame, layout.burned, height, words, ALARM if burned else DUSK)
     if not burned:
         frame.put(shapes.slot(height), (x, y))

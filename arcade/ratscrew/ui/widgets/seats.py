@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
+from ratscrew import words
 from ratscrew.engine.events import Misslap, TooLate
 from ratscrew.engine.presses import MS
 from ratscrew.match.match import Match
 from ratscrew.match.players import Player
 from ratscrew.palette import ALARM, DEEP_LAPIS, DUSK, GOLD, LAPIS, NIGHT, PAPYRUS, SANDSTONE, Colour
+from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import cards, emblems
 from ratscrew.ui.art.svg import mix
 from ratscrew.ui.render.frame import Frame, still
-from ratscrew.words import counted, milliseconds
+from ratscrew.words import milliseconds
 from ratscrew_hardware.wiring import Control
 
 from .layout import Place
@@ -31,31 +33,35 @@ def status(match: Match, seat: int, time: int) -> Status:
     on_turn = match.on_turn == seat
     slip, verdict = history.slips.get(seat), history.verdict
     if match.winner == seat:
-        return Status("WINNER", GOLD, lit=True)
+        return Status(_("WINNER"), GOLD, lit=True)
     if game.seats[seat].out or (match.winner and not game.seats[seat].hand):
-        return Status("OUT" if match.took_part(seat) else "EMPTY", DUSK, dim=True)
+        return Status(_("OUT") if match.took_part(seat) else _("EMPTY"), DUSK, dim=True)
     if history.wrestle and seat in history.wrestle.seats:
-        return Status("HAMMER IT!", GOLD, lit=True)
+        return Status(_("HAMMER IT!"), GOLD, lit=True)
     if left := game.tilt_left(seat):
         return Status(
-            "TILT · YOUR FLIP" if on_turn else f"TILT: {left - 1} more" if left > 1 else "TILT", ALARM, on_turn
+            _("TILT · YOUR FLIP") if on_turn else _("TILT: {count} more", count=left - 1) if left > 1 else _("TILT"),
+            ALARM,
+            on_turn,
         )
     if slip and time - slip.at < LINGER and (not verdict or slip.at >= verdict.taken.at):
         if isinstance(slip, Misslap):
-            return Status(f"MIS-SLAP -{len(slip.burned)}" if slip.burned else "MIS-SLAP", ALARM, on_turn)
+            return Status(
+                _("MIS-SLAP -{count}", count=len(slip.burned)) if slip.burned else _("MIS-SLAP"), ALARM, on_turn
+            )
         if isinstance(slip, TooLate):
-            return Status("TOO LATE", SANDSTONE, on_turn)
+            return Status(_("TOO LATE"), SANDSTONE, on_turn)
     if verdict and verdict.taken.seat == seat and time - verdict.taken.at < on_show(match):
-        return Status(f"+{counted(verdict.taken.cards, 'card').upper()}", GOLD, lit=True)
+        return Status(ngettext("+{count} CARD", "+{count} CARDS", verdict.taken.cards), GOLD, lit=True)
     if on_turn:
-        return Status("TO FLIP" if match.players[seat].bot else "YOUR FLIP", GOLD, lit=True)
+        return Status(_("TO FLIP") if match.players[seat].bot else _("YOUR FLIP"), GOLD, lit=True)
     if verdict and time - verdict.taken.at < LINGER and seat in verdict.reactions:
         behind = verdict.reactions[seat] - min(verdict.reactions.values())
         return Status(
-            "+" * bool(behind) + milliseconds(behind or verdict.reactions[seat], precise=match.precise), SANDSTONE
+            "+" * bool(behind) + milliseconds(behind or verdict.reactions[seat], precise=match.spec.precise), SANDSTONE
         )
     if not game.seats[seat].hand:
-        return Status("SLAP A PATTERN" if game.rules.slap_in else "LAST CHANCE", SANDSTONE, dim=True)
+        return Status(_("SLAP A PATTERN") if game.rules.slap_in else _("LAST CHANCE"), SANDSTONE, dim=True)
     return Status()
 
 
@@ -91,12 +97,9 @@ def tablet(frame: Frame, place: Place, player: Player, count: int | None, status
 
 def _note(player: Player) -> str:
     if player.bot and not player.slap_key:
-        return f"{player.bot} bot"
-    keys = f"{player.slap_key} slap · {player.flip_key} flip" if player.slap_key else ""
-    if not player.handicap_ms:
-        return keys
-    return (
-        f"{player.slap_key}, {player.flip_key} · +{player.handicap_ms:g} ms"
-        if keys
-        else f"handicap +{player.handicap_ms:g} ms"
-    )
+        return _("{level} bot", level=words.name(player.bot))
+    handicap = _("+{time} ms", time=f"{player.handicap_ms:g}") if player.handicap_ms else ""
+    if not player.slap_key:
+        return handicap and _("handicap {time}", time=handicap)
+    slap, flip = words.name(player.slap_key), words.name(player.flip_key)
+    return f"{slap}, {flip} · {handicap}" if handicap else _("{slap} slap · {flip} flip", slap=slap, flip=flip)

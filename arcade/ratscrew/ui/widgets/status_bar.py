@@ -4,10 +4,11 @@ from ratscrew.engine.game import Claim, Wrestle
 from ratscrew.engine.presses import SECOND, ns
 from ratscrew.match.match import Match
 from ratscrew.palette import ALARM, DARK_GOLD, GOLD, NIGHT, PAPYRUS, Colour
+from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import shapes
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
-from ratscrew.words import counted, minutes_and_seconds, why
+from ratscrew.words import minutes_and_seconds, shouted, why
 
 from .pile import on_show
 
@@ -15,24 +16,24 @@ MOST_BEADS = 6
 LAST_SECONDS = 10
 
 
-def ribbon(frame: Frame, box: Box, match: Match, time: int) -> None:
+def status_bar(frame: Frame, box: Box, match: Match, time: int) -> None:
     game, verdict = match.game, match.history.verdict
     if game.rules.time_limit_ms:
         box, corner = box.columns(4.6, 1, gap=box.h * 0.15)
         _clock(frame, corner, -((time - ns(game.rules.time_limit_ms)) // SECOND))
     if isinstance(game.phase, Wrestle):
-        _countdown(frame, box, "ARM WRESTLE!", GOLD, game.phase.due - time, ns(game.rules.wrestle_ms))
+        _countdown(frame, box, _("ARM WRESTLE!"), GOLD, game.phase.due - time, ns(game.rules.wrestle_ms))
     elif isinstance(game.phase, Claim):
-        words = f"NO SHOW: to {match.players[game.phase.seat].name}"
+        words = _("NO SHOW: to {name}", name=match.players[game.phase.seat].name)
         _countdown(frame, box, words, ALARM, game.phase.due - time, ns(game.rules.no_show_ms))
     elif verdict and not game.pile and (match.winner or time - verdict.taken.at < on_show(match)):
-        headline(frame, box, f"{why(verdict.taken, secret=match.secret).upper()}!", GOLD, GOLD)
+        headline(frame, box, shouted(why(verdict.taken, secret=match.spec.secret)), GOLD, GOLD)
     elif match.on_turn and game.challenge:
         payer = match.players[match.on_turn]
         _chances(frame, box, payer.name, payer.colour, game.challenge.left, game.challenge.chances)
     elif match.on_turn:
         player = match.players[match.on_turn]
-        headline(frame, box, f"{player.name} to flip", player.colour)
+        headline(frame, box, _("{name} to flip", name=player.name), player.colour)
 
 
 @still
@@ -46,7 +47,8 @@ def _chances(frame: Frame, box: Box, name: str, colour: Colour, left: int, chanc
     beads = chances if chances <= MOST_BEADS else 0
     size = round(min(inside.h * 0.7, inside.w / 16))
     words, row = inside.columns(inside.w - beads * size * 1.15, beads * size * 1.15)
-    frame.text(f"{name}: {counted(left, 'chance')} for J Q K A", words.scaled(0.97, 0.85), colour, bold=True)
+    line = ngettext("{name}: {count} chance for J Q K A", "{name}: {count} chances for J Q K A", left, name=name)
+    frame.text(line, words.scaled(0.97, 0.85), colour, bold=True)
     for index in range(beads):
         frame.put(shapes.bead(size, GOLD if index < left else NIGHT, DARK_GOLD), row.at((index + 0.5) / beads, 0.5))
 
@@ -67,5 +69,4 @@ def _clock(frame: Frame, box: Box, seconds: int) -> None:
     if seconds > 0:
         frame.text(minutes_and_seconds(seconds * SECOND), box.scaled(0.85, 0.8), colour, bold=True)
     else:
-        for words, row in zip(("SUDDEN", "DEATH"), box.scaled(0.85, 0.84).rows(1, 1), strict=True):
-            frame.text(words, row, colour, bold=True)
+        frame.text(_("SUDDEN DEATH"), box.scaled(0.85, 0.84), colour, bold=True, lines=2)

@@ -2,20 +2,25 @@
 
 from ratscrew.engine.events import Misslap, Tilt
 from ratscrew.match.history import Slip, Verdict
+from ratscrew.translation import N_, _
 
 BIG_PILE = 10
 
 _MISSLAP = (
-    "The cards thank you for the massage.",
-    "Bold. Wrong, but bold.",
-    "Was there a fly on it?",
-    "My tomb has room for those.",
+    N_("The cards thank you for the massage."),
+    N_("Bold. Wrong, but bold."),
+    N_("Was there a fly on it?"),
+    N_("My tomb has room for those."),
 )
-_TILT = ("Rest that hand. It has done enough.", "Even the Nile floods but once a year.")
-_TOO_LATE = ("My mummy is quicker, and she is asleep.", "That one was three dynasties ago.")
-_BIG_PILE = ("You could build a pyramid with that.", "Leave some for the afterlife!")
-_CLOSE = ("By a whisker! I would know.", "I blinked, and missed history.")
-_WIN = ("I shall have it carved in stone.", "A worthy heir. Mind the crocodiles.", "The rest of you may kneel.")
+_TILT = (N_("Rest that hand. It has done enough."), N_("Even the Nile floods but once a year."))
+_TOO_LATE = (N_("My mummy is quicker, and she is asleep."), N_("That one was three dynasties ago."))
+_BIG_PILE = (N_("You could build a pyramid with that."), N_("Leave some for the afterlife!"))
+_CLOSE = (N_("By a whisker! I would know."), N_("I blinked, and missed history."))
+_WIN = (
+    N_("I shall have it carved in stone."),
+    N_("A worthy heir. Mind the crocodiles."),
+    N_("The rest of you may kneel."),
+)
 
 
 def taunt(news: Verdict | Slip) -> str | None:
@@ -31,4 +36,4 @@ def last_word(at: int) -> str:
 
 
 def _pick(lines: tuple[str, ...], at: int) -> str:
-    return lines[at // 1_000_003 % len(lines)]
+    return _(lines[at // 1_000_003 % len(lines)])

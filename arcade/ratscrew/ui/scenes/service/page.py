@@ -1,63 +1,72 @@
-from __future__ import annotations
+"""What every page of the service menu has."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from ratscrew import words
+from ratscrew.app.live_settings import LiveSettings
+from ratscrew.app.stream import Stream
 from ratscrew.devices.input import Command, Input
 from ratscrew.engine.presses import SECOND
+from ratscrew.translation import N_, _
+from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.scenes.cursor import Cursor, Item, after
+from ratscrew.ui.scenes.requests import Back, Request
 from ratscrew.ui.scenes.scene import Scene
-from ratscrew.ui.widgets.cursor import Cursor, Item
-from ratscrew.ui.widgets.menu import menu, page
+from ratscrew.ui.widgets.menu import Row, menu, page
 from ratscrew_hardware.wiring import Control
-
-if TYPE_CHECKING:
-    from ratscrew.ui.navigator import Flow
 
 IDLE = 120 * SECOND
 
 
+class Opening(NamedTuple):
+    """What every page needs: when it opened, and how to name the buttons and sound them."""
+
+    now: int
+    captions: Captions
+    stream: Stream
+
+
 class Page(Scene):
-    """A page of the service menu, over the scene that it goes back to."""
+    title = N_("SERVICE")
 
-    title = "SERVICE"
-    in_service = True
-
-    def __init__(self, flow: Flow, now: int, behind: Scene) -> None:
-        super().__init__(flow, now)
-        self.behind = behind
-        self.cursor = Cursor(self.cabinet.speaker, now)
-        behind.interrupt(now)
+    def __init__(self, opening: Opening) -> None:
+        super().__init__(opening.now)
+        self.cursor = Cursor(opening.stream, opening.now)
+        self.captions, self.stream = opening.captions, opening.stream
 
     def items(self) -> list[Item]:
         return []
 
-    def work(self, input: Input) -> Scene | None:
+    def heading(self) -> str:
+        return _(self.title)
+
+    def work(self, input: Input) -> Request | None:
         return self.cursor.follow(input, self.items)
 
-    def update(self, input: Input) -> Scene:
-        self.meanwhile(input)
-        leaving = Command.SERVICE in input.commands or Command.LEAVE in input.commands
-        if leaving or self.cabinet.switches.idle(input.now) > IDLE:
-            return self.back(input.now)
-        return self.work(input) or self
-
-    def back(self, now: int) -> Scene:
-        self.behind.carry_on(now)
-        return self.behind
-
-    def meanwhile(self, input: Input) -> None:
-        self.behind.meanwhile(input)
-
-    def close(self, now: int) -> None:
-        self.behind.close(now)
+    def update(self, input: Input) -> Request | None:
+        if Command.SERVICE in input.commands or Command.LEAVE in input.commands or input.idle > IDLE:
+            return Back()
+        return self.work(input)
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        items = self.items()
-        body = page(
-            frame, stage, self.title, f"{self.how('move down', 'choose')}  ·  {self.cursor.index + 1} of {len(items)}"
-        )
-        menu(frame, body.sized(min(body.w, body.h * 1.9), body.h), tuple(item.row for item in items), self.cursor.index)
+        rows = tuple(item.row for item in self.items())
+        # A row can go while the page is open, as when a fault clears.
+        index = min(self.cursor.index, len(rows) - 1)
+        place = _("{number} of {all}", number=index + 1, all=len(rows))
+        how = self.captions.how(_("move down"), _("choose"))
+        body = page(frame, stage, self.heading(), f"{how}  ·  {place}")
+        menu(frame, body.sized(min(body.w, body.h * 1.9), body.h), rows, index)
 
     def lamps(self, now: int) -> set[Control]:
         return {Control(1, "slap"), Control(1, "flip")}
+
+
+def setting(
+    settings: LiveSettings, label: str, section: str, key: str, values: Sequence[object] = (True, False)
+) -> Item:
+    """A row that steps a setting through `values`."""
+    value = getattr(getattr(settings.config, section), key)
+    return Item(Row(label, words.name(value)), lambda: settings.change({(section, key): after(value, values)}))

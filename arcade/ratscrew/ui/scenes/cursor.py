@@ -1,13 +1,13 @@
-"""What every two-button menu shares."""
+"""What every two-button menu shares: flip moves on, and slap chooses."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from ratscrew.app.stream import Stream
 from ratscrew.devices.input import Command, Input, Pick
-from ratscrew.devices.sound.speaker import Speaker
-from ratscrew.ui.scenes.scene import Scene
+from ratscrew.ui.widgets.menu import Row
 
-from .menu import Row
+from .requests import Request
 
 Value = TypeVar("Value")
 
@@ -18,27 +18,26 @@ def after(value: Value, values: Sequence[Value]) -> Value:
 
 class Item(NamedTuple):
     row: Row
-    choose: Callable[[int], Scene | None]
-    """Given the time. Returns a scene to go to, or None to stay."""
+    choose: Callable[[], Request | None] = lambda: None
+    about: str = ""
 
 
 class Cursor:
-    def __init__(self, speaker: Speaker, since: int) -> None:
+    def __init__(self, stream: Stream, since: int) -> None:
         """A press stamped before `since` was meant for the screen before."""
-        self._since = since
         self.index = 0
-        self._speaker = speaker
+        self._stream, self._since = stream, since
 
-    def follow(self, input: Input, items: Callable[[], list[Item]]) -> Scene | None:
+    def follow(self, input: Input, items: Callable[[], list[Item]]) -> Request | None:
         moves: list[object] = [press.button for press in input.presses if press.at > self._since] + [*input.commands]
         for move in moves:
             if isinstance(move, Pick):
                 self.index = move.index
             self.index = (self.index + (move == "flip")) % len(items())
             if move == "flip":
-                self._speaker.play("card")
+                self._stream.cue("card")
             elif move in ("slap", Command.YES) or isinstance(move, Pick):
-                self._speaker.play("tick")
-                if scene := items()[self.index].choose(input.now):
-                    return scene
+                self._stream.cue("tick")
+                if request := items()[self.index].choose():
+                    return request
         return None

@@ -1,0 +1,82 @@
+"""The games that this cabinet offers, each with the owner's defaults."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import msgspec
+
+from ratscrew.bots.levels import LEVELS
+from ratscrew.config.load import Settings
+from ratscrew.engine.game import MOST_SEATS
+from ratscrew.engine.rules import MYSTERY, mystery
+from ratscrew.match.spec import MatchSpec
+from ratscrew.modes.choices import Choices
+from ratscrew.modes.demo import Demo
+from ratscrew.modes.fixed_deal import FixedDeal
+from ratscrew.modes.mode import Mode
+from ratscrew.modes.mystery import Mystery
+from ratscrew.modes.practice import Practice
+from ratscrew.modes.versus import Versus
+from ratscrew.storage.game_file import GameFile
+
+from .policy import Policy
+
+DEMO_BOTS = 4
+
+
+class GameList:
+    def __init__(self, settings: Settings, policy: Policy) -> None:
+        self._settings, self._policy = settings, policy
+        self._rule_sets = settings.config.rule_sets() | {MYSTERY: mystery(Random(0))}
+        self.rule_names = list(self._rule_sets)
+
+    def defaults(self, people: set[int]) -> Choices:
+        """These people, with the config's choices."""
+        config = self._settings.config
+        game = config.game
+        unsaid = None if self._rule_sets[game.rules].time_limit_ms else self._policy.minutes
+        minutes = unsaid if game.minutes == "auto" else game.minutes
+        handicaps = {number: float(seat.handicap_ms) for number, seat in config.seat.items() if seat.handicap_ms}
+        return Choices(game.rules, game.bots, game.bot_level, game.pace, minutes, people, handicaps=handicaps)
+
+    def versus(self, choices: Choices) -> Versus:
+        return (Mystery if choices.rules == MYSTERY else Versus)(choices, self._rule_sets[choices.rules])
+
+    def quick(self) -> Versus:
+        """What the deal key starts."""
+        game = self._settings.config.game
+        choices = self.defaults(set(range(1, game.players + 1)))
+        return self.versus(choices if game.players or game.bots else replace(choices, bots=DEMO_BOTS))
+
+    def fixed_deal(self, file: GameFile) -> Versus:
+        """The config's bots take the last of the hands."""
+        holders = [seat for seat, hand in enumerate(file.hands, 1) if hand]
+        bots = min(self._settings.config.game.bots, len(holders))
+        choices = replace(self.defaults(set(holders[: len(holders) - bots])), bots=bots, places=len(file.hands))
+        return FixedDeal(choices, file.rules, file.hands)
+
+    def practice(self, choices: Choices, seat: int) -> Practice:
+        return Practice(choices, self.versus(choices).shown_rules, seat)
+
+    def demo(self, seed: int) -> Demo:
+        bots = min(DEMO_BOTS, self._settings.config.cabinet.seats)
+        return Demo(self.versus(replace(self.defaults(set()), bots=bots, minutes=0)), seed)
+
+    def restored(self, spec: MatchSpec) -> Mode:
+        """The mode that a saved game was part of, as it stood at the deal."""
+        choices = self._saved_choices(spec)
+        return FixedDeal(choices, spec.rules, spec.hands) if spec.mode == FixedDeal.name else self.versus(choices)
+
+    def _saved_choices(self, spec: MatchSpec) -> Choices:
+        """Where the file has none, or its rule set is gone, a rematch is between the same seats on the defaults."""
+        with suppress(ValueError, KeyError, msgspec.ValidationError):
+            choices = msgspec.convert(spec.choices, Choices, str_keys=True)
+            if choices.people == spec.people and choices.bot_level in LEVELS and choices.places <= MOST_SEATS:
+                # Dealing once shows that they still make a game.
+                self.versus(choices).next_match(Random(0), precise=True)
+                return choices
+        choices = replace(self.defaults(set(spec.people)), bots=len(spec.bots), places=len(spec.hands))
+        choices.rules = spec.name if spec.name in self._rule_sets else choices.rules
+        choices.bot_level = next((level for level in spec.bots.values() if level in LEVELS), choices.bot_level)
+        return choices

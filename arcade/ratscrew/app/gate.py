@@ -1,0 +1,40 @@
+"""The one place where a game starts."""
+
+from collections.abc import Callable
+from random import Random
+
+from ratscrew.match.match import Match
+from ratscrew.modes.mode import Mode
+
+from .live_game import LiveGame
+from .pauses import COUNTDOWN
+from .policy import Policy
+from .seating import Seating
+from .stream import Started, Stream
+
+Guard = Callable[[Mode], str | None]
+"""Says why a game may not start, in words for the screen, or returns None."""
+
+
+class RefusedError(Exception):
+    pass
+
+
+class Gate:
+    def __init__(self, seating: Seating, policy: Policy, stream: Stream, random: Random) -> None:
+        self.guards: list[Guard] = [lambda mode: mode.objection()]
+        self._seating, self._policy, self._stream, self._random = seating, policy, stream, random
+
+    def start(self, mode: Mode, now: int, *, countdown: bool = False, resuming: Match | None = None) -> LiveGame:
+        """Deals the mode's next match, or carries on with one that was cut short. A refusal changes nothing."""
+        for guard in self.guards:
+            if reason := guard(mode):
+                raise RefusedError(reason)
+        start = now + COUNTDOWN * countdown
+        if match := resuming:
+            match.resume(start)
+        else:
+            spec = mode.next_match(self._random, precise=self._seating.precise(mode.people))
+            match = self._seating.match(spec, start)
+        self._stream.publish(Started(mode, match))
+        return LiveGame(mode, match, self._policy, self._stream)

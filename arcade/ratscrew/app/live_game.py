@@ -1,0 +1,96 @@
+"""A match from its deal to its end, however that comes: a win, an empty table or a shutdown."""
+
+from collections.abc import Sequence
+
+from ratscrew.engine.events import Event
+from ratscrew.engine.presses import MS, SECOND, Press, ns
+from ratscrew.match.match import Match
+from ratscrew.match.result import MatchResult, result_of
+from ratscrew.modes.mode import Mode
+
+from .pauses import Hold, Pauses
+from .policy import Policy
+from .stream import Ended, Judged, Stream
+
+ABANDONED = 60 * SECOND
+LAST_LOOK = 2 * SECOND
+"""The last pile's verdict stays this long before the results."""
+KNOCKED_OUT = 850 * MS
+"""The pile that put the last person out is shown for this long before the bots finish alone."""
+
+
+class LiveGame:
+    def __init__(self, mode: Mode, match: Match, policy: Policy, stream: Stream) -> None:
+        self.mode, self.match = mode, match
+        self.pauses = Pauses(match, stream)
+        self.result: MatchResult | None = None
+        self.abandoned = False
+        """It ended with nobody left to tell."""
+        self._policy, self._stream = policy, stream
+        self._done_at = 0
+        self._called: int | str | None = None
+
+    def is_over(self, now: int) -> bool:
+        """It has ended, and there is no more of it to look at."""
+        return self.result is not None and now >= self._done_at
+
+    def update(self, presses: Sequence[Press], complete_until: int, now: int, idle: int) -> None:
+        """`idle` is for how long nobody has touched anything."""
+        self.judge(presses, complete_until, now)
+        if self.result:
+            return
+        match, time, hold = self.match, self.match.time(now), self.pauses.hold
+        patience = self._policy.longest_pause if hold else self.mode.idle_limit
+        if self._everyone_is_out(time):
+            self._announce(match.play_out())
+            self.give_up(now)
+        elif self.mode.is_done(match, time):
+            self._end(now)
+        elif match.too_long or self.time_to_answer(time) <= 0 or (patience and idle > patience):
+            self.give_up(now)
+        else:
+            self._call_out(now)
+            by_button = hold is Hold.UNFOCUSED or (hold and self._policy.any_button_resumes)
+            if (hold is Hold.STALLED and not match.stalled) or (by_button and presses):
+                self.pauses.resume(now)
+
+    def judge(self, presses: Sequence[Press], complete_until: int, now: int) -> None:
+        if not self.result:
+            in_play = [press for press in presses if self.match.clock.stamp(press.at) is not None]
+            self._announce(self.match.update(self.mode.heed(in_play), complete_until))
+            if self.match.winner:
+                self._end(now)
+                self._done_at = now + LAST_LOOK
+
+    def time_to_answer(self, time: int) -> int:
+        """How long the people have left to show that they are still there."""
+        return ABANDONED - (time - self.match.last_human_press if self.mode.people else 0)
+
+    def give_up(self, now: int, *, interrupted: bool = False) -> None:
+        self.judge([], now, now)
+        self._done_at = now
+        if not self.result:
+            self.abandoned = True
+            self._end(now, interrupted=interrupted)
+
+    def _everyone_is_out(self, time: int) -> bool:
+        game, verdict, people = self.match.game, self.match.history.verdict, self.mode.people
+        if not (people and verdict and all(game.seats[seat].out for seat in people)):
+            return False
+        return time - verdict.taken.at > min(KNOCKED_OUT, ns(game.rules.collect_ms))
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        if events:
+            self._stream.publish(Judged(self.match, events))
+
+    def _call_out(self, now: int) -> None:
+        """Cues the countdown, and the start of sudden death."""
+        call = self.pauses.count(now) or (self.match.sudden_death(self.match.time(now)) and "sudden_death")
+        if call and call != self._called:
+            self._called = call
+            self._stream.cue("sudden_death" if call == "sudden_death" else "tick")
+
+    def _end(self, now: int, *, interrupted: bool = False) -> None:
+        self.result = result_of(self.match)
+        self.pauses.release(now)
+        self._stream.publish(Ended(self.match, self.result, interrupted))

@@ -1,0 +1,22 @@
+"""The settings in force, which the cabinet itself can change."""
+
+from ratscrew.config.load import Flat, Settings, overrides_path
+from ratscrew.config.settings import Config
+from ratscrew.storage.store import Store
+
+from .stream import Configured, Stream
+
+
+class LiveSettings:
+    def __init__(self, settings: Settings, store: Store, stream: Stream) -> None:
+        self._settings, self._store, self._stream = settings, store, stream
+
+    @property
+    def config(self) -> Config:
+        return self._settings.config
+
+    def change(self, changes: Flat) -> None:
+        """Takes effect at once, and outlasts a restart. Raises `UserError`, changing nothing, if it is invalid."""
+        self._settings.override(changes)
+        self._store.write(overrides_path(), self._settings.overrides_text())
+        self._stream.publish(Configured(self.config))

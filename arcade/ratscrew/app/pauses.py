@@ -1,0 +1,55 @@
+"""Stopping a game's clock, and starting it again after a countdown."""
+
+from enum import Enum, auto
+
+from ratscrew.engine.presses import SECOND
+from ratscrew.match.match import Match
+
+from .stream import Paused, Stream
+
+COUNTDOWN = 3 * SECOND
+
+
+class Hold(Enum):
+    """Why the game is stopped."""
+
+    PAUSED = auto()
+    UNFOCUSED = auto()
+    LEAVING = auto()
+    STALLED = auto()
+    IN_SERVICE = auto()
+
+
+class Pauses:
+    def __init__(self, match: Match, stream: Stream) -> None:
+        self.hold: Hold | None = None
+        self._match, self._stream = match, stream
+
+    def stop(self, hold: Hold, now: int) -> None:
+        self._match.clock.stop(now)
+        self._set(hold)
+
+    def stall(self, since: int, now: int) -> None:
+        if not self.hold:
+            self._match.stall(since, now - 1)
+            self._set(Hold.STALLED)
+
+    def resume(self, now: int) -> None:
+        # A stall that is still being judged will stop the clock once more, and must come first.
+        self._set(Hold.STALLED if self._match.stalled else None)
+        if not self.hold:
+            self._match.resume(now + COUNTDOWN)
+
+    def release(self, now: int) -> None:
+        """The game is over, and its clock runs on only for the animations."""
+        self._match.clock.start(now)
+        self._set(None)
+
+    def count(self, now: int) -> int:
+        """Seconds to go, or 0 when there is no countdown."""
+        start = self._match.clock.starts_at
+        return 0 if start is None else max(0, -((now - start) // SECOND))
+
+    def _set(self, hold: Hold | None) -> None:
+        self.hold = hold
+        self._stream.publish(Paused(hold is not None))

@@ -1,0 +1,54 @@
+"""Every way in which a kiosk differs from a desktop."""
+
+from dataclasses import dataclass
+
+from ratscrew.engine.presses import SECOND
+
+
+@dataclass(frozen=True)
+class Policy:
+    can_quit: bool
+    """Whether a key or the window's own buttons may end the program, or leave fullscreen."""
+    can_power_off: bool
+    names_shortcuts: bool
+    pauses_unfocused: bool
+    longest_pause: int
+    any_button_resumes: bool
+    """Whoever paused a kiosk had a keyboard, and the players may not."""
+    minutes: int | None
+    """The length of a game whose config and rules name none."""
+    needs_pins: bool
+    """A cabinet that fell back on a keyboard that it has not got would look alive and be dead."""
+    guards_service: bool
+    """Whether the service key is dead where there is a service button, since a player might reach a keyboard."""
+    retries_sound: bool
+    """A TV that was off at boot brings its speakers with it."""
+
+
+DESKTOP = Policy(
+    can_quit=True,
+    can_power_off=False,
+    names_shortcuts=True,
+    pauses_unfocused=True,
+    longest_pause=3600 * SECOND,
+    any_button_resumes=False,
+    minutes=None,
+    needs_pins=False,
+    guards_service=False,
+    retries_sound=False,
+)
+KIOSK = Policy(
+    can_quit=False,
+    can_power_off=True,
+    names_shortcuts=False,
+    pauses_unfocused=False,
+    longest_pause=120 * SECOND,
+    any_button_resumes=True,
+    minutes=3,
+    needs_pins=True,
+    guards_service=True,
+    retries_sound=True,
+)
+
+SHUT_DOWN, REBOOT, CONSOLE = 80, 81, 82
+"""A kiosk's exit statuses. Its unit acts on them, so the game needs no privilege of its own."""

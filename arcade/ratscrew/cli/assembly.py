@@ -1,0 +1,106 @@
+"""The one place where the parts are opened and put together."""
+
+import logging
+from contextlib import ExitStack
+from random import Random
+
+from ratscrew.app.game_list import GameList
+from ratscrew.app.gate import Gate
+from ratscrew.app.live_settings import LiveSettings
+from ratscrew.app.policy import DESKTOP, Policy
+from ratscrew.app.saving import Saving
+from ratscrew.app.seating import Seating
+from ratscrew.app.stream import Stream
+from ratscrew.config.load import Settings
+from ratscrew.config.settings import Config
+from ratscrew.devices.lights import Lights
+from ratscrew.devices.panel import open_panel
+from ratscrew.devices.press_counter import PressCounter
+from ratscrew.devices.sound.speaker import Speaker
+from ratscrew.devices.switches import Switches
+from ratscrew.errors import NoScreenError
+from ratscrew.storage.recorder import Recorder
+from ratscrew.storage.store import Store
+from ratscrew.ui.cabinet import Cabinet
+from ratscrew.ui.preloader import Preloader
+from ratscrew.ui.render.window import Window
+from ratscrew_hardware.clock import Clock
+from ratscrew_hardware.strip import DEVICE, Strip, spi_writer
+
+log = logging.getLogger(__name__)
+
+MOCK_LEDS_PER_SEAT = 12
+
+
+def open_cabinet(
+    stack: ExitStack,
+    settings: Settings,
+    clock: Clock,
+    recorder: Recorder,
+    store: Store,
+    window: Window | None = None,
+    *,
+    policy: Policy = DESKTOP,
+    seed: int | None = None,
+    pin_factory: str | None = None,
+) -> Cabinet:
+    """Everything opened is closed by `stack`."""
+    config = settings.config
+    choice = "gpio" if policy.needs_pins and config.buttons.input == "auto" else config.buttons.input
+    panel, input_note = open_panel(choice, pin_factory, config.wiring(), clock)
+    if panel:
+        stack.callback(panel.close)
+    mock = panel is not None and panel.mock is not None
+    if not window:
+        fullscreen = config.screen.fullscreen
+        window = open_window(fullscreen=panel is not None and not mock if fullscreen == "auto" else fullscreen)
+        stack.callback(window.close)
+    log.info("input: %s", input_note)
+
+    lights = Lights(panel, _open_strip(stack, config, mock=mock), config)
+    speaker = Speaker(config.sound)
+    stack.callback(speaker.close)
+    presses = PressCounter(store)
+    switches = Switches(clock, panel, config, policy, presses)
+    stack.callback(switches.close)
+    preloader = Preloader()
+    stack.callback(preloader.close)
+
+    stream = Stream()
+    for listener in (lights, speaker, Saving(store, recorder), presses):
+        stream.listen(listener.hear)
+    seating = Seating(settings, switches)
+    return Cabinet(
+        clock=clock,
+        policy=policy,
+        settings=LiveSettings(settings, store, stream),
+        stream=stream,
+        seating=seating,
+        games=GameList(settings, policy),
+        gate=Gate(seating, policy, stream, Random(seed)),
+        store=store,
+        recorder=recorder,
+        switches=switches,
+        lights=lights,
+        speaker=speaker,
+        window=window,
+        preloader=preloader,
+        input_note=input_note,
+    )
+
+
+def open_window(*, fullscreen: bool) -> Window:
+    try:
+        return Window(fullscreen=fullscreen)
+    except NoScreenError as error:
+        from .doctor.display import why_no_screen
+
+        raise NoScreenError(f"{error}: {why_no_screen()}") from None
+
+
+def _open_strip(stack: ExitStack, config: Config, *, mock: bool) -> Strip | None:
+    if leds := config.strip.leds_per_seat or (MOCK_LEDS_PER_SEAT if mock else 0):
+        strip = Strip(leds * config.cabinet.seats, config.strip.max_milliamps, None if mock else spi_writer(DEVICE))
+        stack.callback(strip.close)
+        return strip
+    return None

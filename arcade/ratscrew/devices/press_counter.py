@@ -1,0 +1,24 @@
+"""Counts each switch's presses for the audits, and hands them over in batches to spare the disk."""
+
+from collections import Counter
+
+from ratscrew.app.stream import Ended, Happening
+from ratscrew.storage.store import Store
+from ratscrew_hardware.wiring import Control
+
+
+class PressCounter:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._presses: Counter[Control] = Counter()
+
+    def add(self, control: Control) -> None:
+        self._presses[control] += 1
+
+    def hear(self, happening: Happening) -> None:
+        if isinstance(happening, Ended):
+            self.save()
+
+    def save(self) -> None:
+        self._store.count({f"presses/{control}": count for control, count in self._presses.items()})
+        self._presses.clear()

@@ -1,0 +1,36 @@
+"""All that is needed to play a game, or to play it again."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ratscrew.engine.cards import Hands
+from ratscrew.engine.presses import Press
+from ratscrew.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class MatchSpec:
+    mode: str
+    rules: Rules
+    hands: Hands
+    rules_name: str = ""
+    """The name that the lobby knew the rules by, if they were chosen there."""
+    people: frozenset[int] = frozenset()
+    """The seats at which a person was dealt in."""
+    bots: Mapping[int, str] = field(default_factory=dict)
+    """Each bot's level, by seat."""
+    seed: int = 0
+    """For the bots' luck."""
+    precise: bool = True
+    """Whether every slap is stamped at its switch, so that tenths of a millisecond mean something."""
+    secret: bool = False
+    """Whether the screen must never name a pattern."""
+    script: tuple[Press, ...] = ()
+    """Presses that are settled before the deal, on game time: a dealer's flips, or a saved game's."""
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    """The mode's own notes, from which it carries on after a power cut."""
+
+    @property
+    def name(self) -> str:
+        return self.rules_name or self.rules.preset

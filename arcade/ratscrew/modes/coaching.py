@@ -1,0 +1,28 @@
+"""What a mode has to say during a match. The table finds room for it."""
+
+from typing import NamedTuple
+
+from ratscrew.engine.cards import Card
+from ratscrew.palette import GOLD, Colour
+
+
+class Message(NamedTuple):
+    headline: str
+    detail: str
+    colour: Colour = GOLD
+    seat: int | None = None
+    """Whom it is about."""
+    example: tuple[Card, ...] = ()
+
+
+class Coaching(NamedTuple):
+    message: Message | None = None
+    """Shown in place of the news."""
+    aside: Message | None = None
+    """Shown when there is no news."""
+    heading: tuple[str, Colour] | None = None
+    """Shown in place of whose turn it is."""
+    legend: tuple[str, ...] | None = None
+    """Patterns to list in place of the match's own."""
+    learner: tuple[int, str] | None = None
+    """The one seat to show, and what to say on it, when a dealer plays the cards."""

@@ -1,0 +1,62 @@
+"""What every way to play has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar
+
+from ratscrew.engine.presses import Press
+from ratscrew.match.match import Match
+from ratscrew.match.result import MatchResult
+from ratscrew.match.spec import MatchSpec
+
+from .coaching import Coaching
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a result means. Each kind has a screen."""
+
+
+class Mode(ABC):
+    name: ClassVar[str]
+    """Saved with each game, so it never changes."""
+    kept: ClassVar[bool] = True
+    """Whether its games are journalled, saved and counted."""
+    attracts: ClassVar[bool] = False
+    """Whether it is a page of the attract mode."""
+    idle_limit: ClassVar[int | None] = None
+    """How long it goes on with nothing touched, if less than a game does."""
+
+    def __init__(self, people: set[int]) -> None:
+        self.people = people
+        self.initials: dict[int, str] = {}
+        """Entered once, and good for every rematch."""
+
+    @abstractmethod
+    def next_match(self, random: Random, *, precise: bool) -> MatchSpec:
+        """`precise` is whether every person's slap will be stamped at its switch."""
+
+    @abstractmethod
+    def finish(self, result: MatchResult) -> Outcome | None:
+        """None goes straight on to the next match."""
+
+    def objection(self) -> str | None:
+        """Why it cannot be played as it stands."""
+        return None
+
+    def heed(self, presses: Sequence[Press]) -> Sequence[Press]:
+        """Returns the presses that are for the game. The rest are the mode's own, or nobody's."""
+        return presses
+
+    def is_done(self, match: Match, time: int) -> bool:
+        """Whether the match has served its purpose, though nobody has won."""
+        return False
+
+    def coaching(self, match: Match, time: int) -> Coaching:
+        return Coaching()
+
+    def leave(self) -> Outcome | None:
+        """Where its players go if they walk out. None is out of the game altogether."""
+        return None

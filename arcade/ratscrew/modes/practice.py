@@ -1,0 +1,118 @@
+"""A lesson that has the learner slap each pattern of the rules, then a drill that finds the slow ones."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
+
+from ratscrew import words
+from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.presses import SECOND, Press
+from ratscrew.engine.rules import MYSTERY, Rules
+from ratscrew.match.match import Match
+from ratscrew.match.result import MatchResult
+from ratscrew.match.spec import MatchSpec
+from ratscrew.palette import GOLD, TURQUOISE
+from ratscrew.translation import _
+
+from .choices import Choices
+from .coaching import Coaching, Message
+from .exercise import BEAT, READ, REST, exercise, lesson_message, showing_for
+from .mode import Mode, Outcome
+from .versus import ChangeGame
+
+MISSED = 3 * SECOND
+DRILL_ROUNDS = 8
+"""At least this many, and each pattern equally often."""
+
+
+class PatternTime(NamedTuple):
+    pattern: str
+    mean: int
+    missed: int
+
+
+@dataclass(frozen=True)
+class DrillTimes(Outcome):
+    slowest_first: tuple[PatternTime, ...]
+    choices: Choices
+
+
+class Practice(Mode):
+    name = "practice"
+    kept = False
+    idle_limit = 45 * SECOND
+
+    def __init__(self, choices: Choices, rules: Rules, seat: int) -> None:
+        super().__init__({seat})
+        self._choices, self._rules, self._seat = choices, rules, seat
+        self.lessons = deque(rules.patterns)
+        self._drill: deque[str] = deque()
+        self._rounds = 0
+        self._times: defaultdict[str, list[int]] = defaultdict(list)
+        self._flipped = False
+
+    @property
+    def pattern(self) -> str:
+        return (self.lessons or self._drill)[0]
+
+    def objection(self) -> str | None:
+        if self._choices.rules == MYSTERY:
+            return _("Secret patterns cannot be practised.")
+        return None if self._rules.patterns else _("These rules have no pattern to practise.")
+
+    def next_match(self, random: Random, *, precise: bool) -> MatchSpec:
+        if not self._rounds:
+            rounds = list(self._rules.patterns) * max(2, -(-DRILL_ROUNDS // len(self._rules.patterns)))
+            self._drill, self._rounds = deque(random.sample(rounds, len(rounds))), len(rounds)
+        self._flipped = False
+        spec = exercise(self.pattern, self._rules, self.people, random, READ if self.lessons else BEAT // 2)
+        return replace(spec, mode=self.name, precise=precise)
+
+    def heed(self, presses: Sequence[Press]) -> Sequence[Press]:
+        own = [press for press in presses if press.seat == self._seat]
+        self._flipped |= any(press.button == "flip" for press in own)
+        return [press for press in own if press.button == "slap"]
+
+    def is_done(self, match: Match, time: int) -> bool:
+        if verdict := match.history.verdict:
+            return self._flipped or time - verdict.taken.at > REST
+        return self._flipped or (not self.lessons and showing_for(match, time) > MISSED)
+
+    def finish(self, result: MatchResult) -> Outcome | None:
+        if self.lessons:
+            if self._flipped:
+                self.lessons.clear()
+            else:
+                self.lessons.popleft()
+            return None
+        if self._flipped:
+            return self.leave()
+        reaction = result.verdicts[0].reactions[self._seat] if result.verdicts else MISSED
+        self._times[self._drill.popleft()].append(min(reaction, MISSED))
+        if self._drill:
+            return None
+        times = (PatternTime(name, sum(each) // len(each), each.count(MISSED)) for name, each in self._times.items())
+        return DrillTimes(tuple(sorted(times, key=lambda time: -time.mean)), self._choices)
+
+    def leave(self) -> Outcome:
+        return ChangeGame(self._choices)
+
+    def coaching(self, match: Match, time: int) -> Coaching:
+        patterns = self._rules.patterns
+        if self.lessons:
+            number, title = len(patterns) - len(self.lessons) + 1, words.pattern_title(self.pattern)
+            heading = _("Lesson {number} of {all}: {pattern}", number=number, all=len(patterns), pattern=title), GOLD
+            hint, example = words.pattern_hint(self.pattern), PATTERNS[self.pattern].example
+            waiting = Message(_("Wait for: {pattern}", pattern=hint), _("Then slap it."), example=example)
+        else:
+            number = self._rounds - len(self._drill) + 1
+            heading = _("Drill {number} of {all}", number=number, all=self._rounds), TURQUOISE
+            waiting = Message(_("ANY PATTERN"), _("Slap as soon as you see one."))
+        return Coaching(
+            lesson_message(match, time, nudge=bool(self.lessons)) or waiting,
+            heading=heading,
+            legend=patterns,
+            learner=(self._seat, _("FLIP: skip lesson") if self.lessons else _("FLIP: stop")),
+        )

@@ -1,0 +1,71 @@
+"""People and bots against each other, as chosen in the lobby."""
+
+from dataclasses import dataclass
+from random import Random
+
+import msgspec
+
+from ratscrew.engine.cards import Hands, deal
+from ratscrew.engine.game import FEWEST_SEATS
+from ratscrew.engine.rules import Rules
+from ratscrew.match.result import MatchResult
+from ratscrew.match.spec import MatchSpec
+
+from .choices import Choices
+from .mode import Mode, Outcome
+
+
+@dataclass(frozen=True)
+class Standings(Outcome):
+    result: MatchResult
+    mode: "Versus"
+
+
+@dataclass(frozen=True)
+class ChangeGame(Outcome):
+    choices: Choices
+
+
+class Versus(Mode):
+    name = "versus"
+
+    def __init__(self, choices: Choices, rules: Rules) -> None:
+        super().__init__(choices.people)
+        self.choices, self._rules = choices, rules
+
+    @property
+    def shown_rules(self) -> Rules:
+        """As the lobby shows them."""
+        return self.choices.adjust(self._rules, self.choices.seats, precise=True)
+
+    def next_match(self, random: Random, *, precise: bool) -> MatchSpec:
+        return self._shuffled(self._rules, random, precise)
+
+    def finish(self, result: MatchResult) -> Outcome:
+        # Whoever slapped in has earned a seat in the rematch.
+        self.people.update(result.people)
+        return Standings(result, self)
+
+    def _shuffled(self, base: Rules, random: Random, precise: bool) -> MatchSpec:
+        choices, bots = self.choices, self.choices.bot_levels
+        joined = [*self.people, *bots]
+        # Empty seats are at the table only where someone could slap in at one.
+        seats = choices.seats if self.shown_rules.slap_in else max(FEWEST_SEATS, *joined)
+        rules = choices.adjust(base, seats, precise=precise)
+        return self._spec(rules, choices.rules, deal(random, seats, joined, rules.deck), bots, random, precise)
+
+    def _spec(
+        self, rules: Rules, rules_name: str, hands: Hands, bots: dict[int, str], random: Random, precise: bool
+    ) -> MatchSpec:
+        return MatchSpec(
+            self.name,
+            rules,
+            hands,
+            rules_name=rules_name,
+            people=frozenset(self.people),
+            bots=bots,
+            # One draw for each bot, so that a `--seed` deals the same rematches in every version.
+            seed=sum(int(random.random() * 2**32) for _ in bots),
+            precise=precise,
+            choices=msgspec.to_builtins(self.choices, str_keys=True),
+        )

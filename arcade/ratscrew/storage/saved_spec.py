@@ -1,0 +1,26 @@
+"""The `table` of a game file: the part of a `MatchSpec` that changes no verdict, but that a resumed game needs."""
+
+from typing import Any
+
+import msgspec
+
+from ratscrew.bots.levels import BOTS
+
+
+class SavedSpec(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    id: str = ""
+    rules: str = ""
+    """The name that the lobby knew them by."""
+    bots: dict[str, str] = {}
+    precise: bool = True
+    mode: str = ""
+    """Version 0.1 wrote neither this nor the fields after it."""
+    people: list[int] = []
+    seed: int = 0
+    secret: bool = False
+    choices: dict[str, Any] = {}
+
+    def __post_init__(self) -> None:
+        for level in self.bots.values():
+            if level not in BOTS:
+                raise ValueError(f"no bot is called {level[:40]!r}")

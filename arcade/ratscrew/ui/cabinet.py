@@ -1,0 +1,43 @@
+"""The parts of a running cabinet. The loop and the navigator see them all; a scene is handed the few that it needs."""
+
+from dataclasses import dataclass
+
+from ratscrew.app.game_list import GameList
+from ratscrew.app.gate import Gate
+from ratscrew.app.live_settings import LiveSettings
+from ratscrew.app.policy import Policy
+from ratscrew.app.seating import Seating
+from ratscrew.app.stream import Stream
+from ratscrew.config.settings import Config
+from ratscrew.devices.lights import Lights
+from ratscrew.devices.sound.speaker import Speaker
+from ratscrew.devices.switches import Switches
+from ratscrew.storage.recorder import Recorder
+from ratscrew.storage.store import Store
+from ratscrew_hardware.clock import Clock
+
+from .preloader import Preloader
+from .render.window import Window
+
+
+@dataclass(frozen=True)
+class Cabinet:
+    clock: Clock
+    policy: Policy
+    settings: LiveSettings
+    stream: Stream
+    seating: Seating
+    games: GameList
+    gate: Gate
+    store: Store
+    recorder: Recorder
+    switches: Switches
+    lights: Lights
+    speaker: Speaker
+    window: Window
+    preloader: Preloader
+    input_note: str
+
+    @property
+    def config(self) -> Config:
+        return self.settings.config

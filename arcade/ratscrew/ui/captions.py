@@ -1,0 +1,62 @@
+"""Words for the buttons and keys, as this cabinet has them."""
+
+from ratscrew import words
+from ratscrew.app.policy import Policy
+from ratscrew.devices.input import Command
+from ratscrew.devices.switches import Switches
+from ratscrew.storage.store import Store
+from ratscrew.translation import _
+from ratscrew_hardware.wiring import Control, Switch
+
+Choice = tuple[str, Command | Control]
+"""What a button on screen says, and what a click on it does."""
+
+
+class Captions:
+    def __init__(self, switches: Switches, policy: Policy) -> None:
+        self._switches, self._policy = switches, policy
+
+    def key(self, action: Command | Control) -> str:
+        return words.name(self._switches.keymap.labels[action])
+
+    def choice(self, action: Command | Control, does: str) -> Choice:
+        return _("{key}: {action}", key=self.key(action), action=does), action
+
+    def names_shortcuts(self, *seats: int) -> bool:
+        """Whether to offer keys such as Space to these players."""
+        return self._policy.names_shortcuts and any(self._switches.key_for(Control(seat, "slap")) for seat in seats)
+
+    def how(self, flip: str, slap: str, *seats: int) -> str:
+        """Says what the two buttons do, naming the seats' keys where they stand in."""
+
+        def keys(*controls: Control) -> str:
+            named = [words.name(key) for control in controls if (key := self._switches.key_for(control))]
+            return f" ({', '.join(named)})" if named else ""
+
+        return _(
+            "FLIP{flip_keys}: {flip}  ·  SLAP{slap_keys}: {slap}",
+            flip_keys=keys(*(Control(seat, "flip") for seat in seats or [1])),
+            flip=flip,
+            slap_keys=keys(*(Control(seat, "slap") for seat in seats or [1])),
+            slap=slap,
+        )
+
+
+def switch_name(switch: Switch) -> str:
+    if not isinstance(switch, Control):
+        return _("Service")
+    return (_("Seat {seat} slap") if switch.button == "slap" else _("Seat {seat} flip")).format(seat=switch.seat)
+
+
+def switch_warning(switches: Switches) -> str | None:
+    if not (found := switches.trouble()):
+        return None
+    switch, trouble = found
+    warning = _("{switch} button is stuck") if trouble == "stuck" else _("{switch} button is chattering")
+    return warning.format(switch=switch_name(switch))
+
+
+def saving_warning(store: Store) -> str | None:
+    if store.locked_out:
+        return _("Another Ratscrew is running, so this one saves nothing")
+    return store.fault and _("Cannot save: {cause}", cause=store.fault)

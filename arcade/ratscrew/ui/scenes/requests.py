@@ -1,0 +1,116 @@
+"""What a scene can ask for. The navigator knows which scene answers each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ratscrew.engine.events import Event
+from ratscrew.match.match import Match
+from ratscrew.modes.mode import Mode, Outcome
+from ratscrew.modes.versus import Standings
+from ratscrew.storage.boards import Boards, Mark
+from ratscrew.storage.game_file import GameFile
+
+
+class AttractPage(Enum):
+    TITLE = auto()
+    HOW_TO_PLAY = auto()
+    DEMO = auto()
+    RECORDS = auto()
+    RECENT = auto()
+    RINGS = auto()
+
+    def following(self, boards: Boards) -> "AttractPage":
+        """The next page that has something to show."""
+        empty = {AttractPage.RECORDS: not boards.all_time, AttractPage.RECENT: boards.recent in ((), boards.all_time)}
+        pages = [page for page in AttractPage if page is self or not empty.get(page)]
+        return pages[(pages.index(self) + 1) % len(pages)]
+
+
+class ServicePage(Enum):
+    MAIN = auto()
+    SWITCH_TEST = auto()
+    LAMP_TEST = auto()
+    STRIP_TEST = auto()
+    SOUND_TEST = auto()
+    SETTINGS = auto()
+    AUDITS = auto()
+    RESETS = auto()
+
+
+class Move:
+    """To another screen."""
+
+
+Request = Move | Outcome
+
+
+@dataclass(frozen=True)
+class ShowAttract(Move):
+    page: AttractPage = AttractPage.TITLE
+
+
+class Sleep(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class Start(Move):
+    mode: Mode
+    countdown: bool = False
+    resuming: Match | None = None
+
+
+@dataclass(frozen=True)
+class OfferResume(Move):
+    match: Match
+
+
+@dataclass(frozen=True)
+class DropGame(Move):
+    """Nobody wants to resume it, so it is filed as unfinished."""
+
+    match: Match
+
+
+@dataclass(frozen=True)
+class Sign(Move):
+    standings: Standings
+    marks: Sequence[Mark]
+
+
+@dataclass(frozen=True)
+class DoneSigning(Move):
+    standings: Standings
+
+
+@dataclass(frozen=True)
+class Watch(Move):
+    file: GameFile
+    events: Sequence[Event]
+
+
+@dataclass(frozen=True)
+class OpenService(Move):
+    page: ServicePage = ServicePage.MAIN
+
+
+@dataclass(frozen=True)
+class Ask(Move):
+    """A question of the service menu's, and what a yes does."""
+
+    question: str
+    action: Callable[[], Request | None]
+
+
+class Back(Move):
+    """Close a page of the service menu."""
+
+
+class Leave(Move):
+    """Where Esc goes: out of the program, unless it is a kiosk."""
+
+
+@dataclass(frozen=True)
+class Quit(Move):
+    status: int = 0

@@ -1,0 +1,21 @@
+"""Are you sure?"""
+
+from ratscrew.translation import _
+from ratscrew.ui.scenes.cursor import Item
+from ratscrew.ui.scenes.requests import Ask, Back
+from ratscrew.ui.widgets.menu import Row
+
+from .page import Opening, Page
+
+
+class Confirm(Page):
+    def __init__(self, opening: Opening, ask: Ask) -> None:
+        super().__init__(opening)
+        self._ask = ask
+
+    def heading(self) -> str:
+        return _("{question}?", question=self._ask.question)
+
+    def items(self) -> list[Item]:
+        # No comes first, so that a double slap does no harm.
+        return [Item(Row(_("No")), Back), Item(Row(_("Yes")), lambda: self._ask.action() or Back())]

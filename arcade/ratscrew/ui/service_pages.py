@@ -1,0 +1,40 @@
+"""Makes each page of the service menu, with the parts that it needs."""
+
+from typing import assert_never
+
+from ratscrew.ui.cabinet import Cabinet
+from ratscrew.ui.captions import Captions
+from ratscrew.ui.scenes.requests import Ask, OpenService, ServicePage
+from ratscrew.ui.scenes.service.checks import LampTest, SoundTest, StripTest
+from ratscrew.ui.scenes.service.confirm import Confirm
+from ratscrew.ui.scenes.service.main import Service
+from ratscrew.ui.scenes.service.page import Opening, Page
+from ratscrew.ui.scenes.service.records import Audits, Resets
+from ratscrew.ui.scenes.service.settings import Everyday
+from ratscrew.ui.scenes.service.switch_test import SwitchTest
+
+
+def page_for(request: OpenService | Ask, now: int, cabinet: Cabinet, captions: Captions) -> Page:
+    opening = Opening(now, captions, cabinet.stream)
+    if isinstance(request, Ask):
+        return Confirm(opening, request)
+    match request.page:
+        case ServicePage.MAIN:
+            return Service(opening, cabinet.settings, cabinet.switches, cabinet.store, cabinet.policy)
+        case ServicePage.SWITCH_TEST:
+            return SwitchTest(opening, cabinet.switches, cabinet.seating)
+        case ServicePage.LAMP_TEST:
+            return LampTest(opening, cabinet.switches.panel)
+        case ServicePage.STRIP_TEST:
+            return StripTest(opening, cabinet.lights.strip, cabinet.config)
+        case ServicePage.SOUND_TEST:
+            return SoundTest(opening, cabinet.speaker)
+        case ServicePage.SETTINGS:
+            return Everyday(opening, cabinet.settings, cabinet.games.rule_names)
+        case ServicePage.AUDITS:
+            cabinet.switches.presses.save()
+            return Audits(opening, cabinet.store)
+        case ServicePage.RESETS:
+            return Resets(opening, cabinet.store)
+        case _:
+            assert_never(request.page)

@@ -1,0 +1,46 @@
+"""What shows whatever the scene: warnings, passing notices, and a mock cabinet's panel."""
+
+from ratscrew.devices.lights import Lights
+from ratscrew.devices.switches import Switches
+from ratscrew.engine.presses import MS
+from ratscrew.palette import ALARM, GOLD
+from ratscrew.storage.store import Store
+
+from .captions import saving_warning, switch_warning
+from .render.box import Box
+from .render.frame import Frame
+from .widgets.mock_panel import mock_panel
+from .widgets.status_bar import headline
+
+NOTICE, NOTICE_A_LETTER = 1000 * MS, 50 * MS
+MARGIN_ACROSS, MARGIN_DOWN, GAP = 0.02, 0.035, 0.01
+PANEL_HEIGHT, WARNING_HEIGHT, NOTICE_HEIGHT = 0.125, 0.06, 0.09
+"""Shares of the screen's shorter side."""
+
+
+class Surround:
+    def __init__(self, switches: Switches, lights: Lights, store: Store) -> None:
+        self._switches, self._lights, self._store = switches, lights, store
+        self._notice, self._notice_until = "", 0
+
+    def notify(self, words: str, now: int) -> None:
+        self._notice, self._notice_until = words, now + NOTICE + NOTICE_A_LETTER * len(words)
+
+    def draw(self, frame: Frame, screen: Box, *, asleep: bool) -> Box:
+        """Returns the stage, which is the room left for the scene."""
+        stage, panel = screen.inset(screen.short * MARGIN_ACROSS, screen.short * MARGIN_DOWN), self._switches.panel
+        if panel and panel.mock and not asleep:
+            height = stage.short * PANEL_HEIGHT
+            stage, bottom = stage.rows(stage.h - height, height, gap=stage.short * GAP)
+            mock_panel(frame, bottom, panel, self._lights.strip)
+        if warning := switch_warning(self._switches) or saving_warning(self._store):
+            height = stage.short * WARNING_HEIGHT
+            line, stage = stage.rows(height, stage.h - height, gap=stage.short * GAP)
+            headline(frame, line, warning, ALARM, ALARM)
+        return stage
+
+    def draw_notice(self, frame: Frame, stage: Box, now: int) -> None:
+        if now < self._notice_until:
+            height = round(stage.short * NOTICE_HEIGHT)
+            width = min(stage.w, round(height * max(4.4, len(self._notice) * 0.4)))
+            headline(frame, stage._replace(w=width, h=height), self._notice, GOLD)
