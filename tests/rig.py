@@ -1,6 +1,7 @@
 """The whole product on mock pins and a virtual clock, worked as a player would work it."""
 
 import json
+from importlib import import_module
 
 import pygame
 
@@ -11,6 +12,7 @@ from ratscrew.devices.keys import scancode
 from ratscrew.engine.presses import ns
 from ratscrew.ui.render.frame import Frame, Style
 from ratscrew.ui.render.window import Window
+from ratscrew.ui.scenes.scene import Scene
 from ratscrew_hardware.wiring import Control
 
 
@@ -110,7 +112,7 @@ class Rig:
         """Flip down a menu to this row, and slap it."""
         scene, press = self.loop.scene, self.press if self.panel else self.hit
         for _ in scene.items():
-            if scene.items()[scene.cursor.index].row.label.startswith(label):
+            if scene.items()[scene.cursor.index].row.label.lstrip("«").startswith(label):
                 return press(seat, "slap", then=80)
             press(seat, "flip", then=80)
         raise AssertionError(f"no row is called {label}: {self.says}")
@@ -160,3 +162,13 @@ class Rig:
         return any(
             matches(*corner) for sprite, corner in self.loop.frame.sprites if sprite.get_size() == (width, height)
         )
+
+
+def scene_names():
+    """Every screen that can be used."""
+    import_module("ratscrew.ui.service_pages")
+
+    def kinds(scene):
+        return {kind for child in scene.__subclasses__() for kind in (child.__name__, *kinds(child))}
+
+    return kinds(Scene) - {"Goodbye", "Page"}

@@ -6,11 +6,7 @@ from ratscrew.cli import main
 from ratscrew.cli.bench.endurance import soak
 from ratscrew.cli.bench.fairness import fairness
 from ratscrew.cli.bench.figure import Figure
-from ratscrew.ui.scenes.scene import Scene
-
-
-def kinds(scene):
-    return {kind for child in scene.__subclasses__() for kind in (child.__name__, *kinds(child))}
+from tests.rig import scene_names
 
 
 def test_the_first_hand_wins_every_seeded_race_and_each_seat_wins_some():
@@ -22,7 +18,7 @@ def test_the_first_hand_wins_every_seeded_race_and_each_seat_wins_some():
 def test_the_soak_visits_every_scene():
     figures = {figure.name: figure.value for figure in soak(games=6)}
     assert figures["games finished"] >= 6
-    assert figures["kinds of scene visited"] == len(kinds(Scene) - {"Goodbye", "Page"})
+    assert figures["kinds of scene visited"] == len(scene_names())
 
 
 @pytest.mark.parametrize(("targets", "met"), [({"at_most": 2}, False), ({"at_least": 2}, True), ({}, None)])

@@ -63,6 +63,20 @@ def test_a_fault_is_shown_in_plain_words_logged_once_and_retried(caplog):
     assert caplog.text.count("GPIO17 is busy") == 1 and "Traceback" in caplog.text
 
 
+def test_an_error_of_pygames_is_shown_and_logged_like_any_other_crash(caplog, monkeypatch):
+    said = run_kiosk(*[pygame.error("Text has zero width")] * 2)
+    assert "OUT OF ORDER the game has crashed: error: Text has zero width" in said[0]
+    assert caplog.text.count("Traceback") == 1
+
+
+def test_a_screen_that_dies_under_the_fault_is_opened_again(monkeypatch):
+    def gone(window, dirty):
+        raise pygame.error("Display Surface quit")
+
+    monkeypatch.setattr(kiosk.Window, "present", gone)
+    assert run_kiosk(pygame.error("Display Surface quit"))
+
+
 def test_with_no_screen_it_waits_and_is_not_yet_ready(told):
     run_kiosk(NoScreenError("no screen is connected"))
     messages = told()

@@ -3,8 +3,10 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from threading import Event
+from unittest.mock import Mock
 
 import pytest
 
@@ -199,3 +201,28 @@ def test_finished_initials_are_safe_while_another_seat_is_still_signing(cabinet,
     rig = cut_the_power(rig, cabinet, state)
     rig.saved()
     assert {(mark.seat, mark.initials) for mark in rig.cabinet.store.boards.all_time} == {(1, ""), (2, "AAA")}
+
+
+def test_a_second_copy_plays_without_saving_and_says_so(cabinet, state):
+    with closing(store_module.Store(state, 2**20)) as first:
+        first.flush()
+        rig = cabinet(hands=["4H", "9S 8C"])
+        rig.play(1)
+        rig.until(lambda: rig.scene == "Results")
+        rig.saved()
+        assert "Another Ratscrew is running" in rig.says and not SavedGames(state).numbers()
+
+
+def test_the_warning_stays_on_screen_until_a_retry_has_saved_the_game(cabinet, monkeypatch, state):
+    rig = cabinet(hands=["4H", "9S 8C"])
+    rig.saved()
+    with monkeypatch.context() as full:
+        full.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
+        rig.play(1)
+        for _ in range(3):
+            rig.wait(3500, step=500)
+            rig.saved()
+            assert "Cannot save: No space left" in rig.says
+    rig.wait(3500, step=500)
+    rig.saved()
+    assert "Cannot save" not in rig.says and SavedGames(state).numbers() == [1]
