@@ -9,6 +9,7 @@ from ratscrew.devices.flash_limiter import HOLD
 from ratscrew_hardware.wiring import Control, Wiring
 
 from .guest import Edge, Guest, Result, wait_for
+from .host import RigError
 from .screenshot import Screenshot
 
 Event = dict[str, Any]
@@ -24,15 +25,30 @@ INSTALL_TIME = 900
 DROP_IN = "/etc/systemd/system/ratscrew.service.d/deal.conf"
 STATE = "/var/lib/ratscrew"
 EVENTS = f"{STATE}/events"
+CONFIG = "/etc/ratscrew/config.toml"
 DEAL = "/etc/ratscrew/deal.json"
 GAME = "/opt/ratscrew/current/bin/ratscrew"
 TRIES = 4
+
+
+def only(kind: str, events: Sequence[Event]) -> list[Event]:
+    return [event for event in events if event["event"] == kind]
 
 
 class Cabinet(Guest):
     def install(self, *flags: str, clone: str = "/share/clone") -> Result:
         offline = "--wheels /share/wheels" + ("" if self.image.native else " --no-apt")
         return self.attempt(f"{clone}/systemd/install {offline} {' '.join(flags)}", INSTALL_TIME)
+
+    def install_afresh(self, clone: str = "/share/clone") -> None:
+        """Put new disks through the clone's installer, and switch off."""
+        self.fit_disks()
+        with self:
+            status, output = self.install(clone=clone)
+            (self.folder / "install.log").write_text(output)
+            if status:
+                raise RigError(f"the installer failed:\n{output}")
+            self.shut_down()
 
     def unit(self, name: str) -> str:
         """A property of the game's service."""
@@ -92,6 +108,10 @@ class Cabinet(Guest):
     def events(self) -> list[Event]:
         return [json.loads(line) for line in self.run(f"cat {EVENTS}").splitlines() if line.endswith("}")]
 
+    def scores(self) -> dict[str, Any]:
+        scores: dict[str, Any] = json.loads(self.run("ratscrew scores --json"))
+        return scores
+
     def on_turn(self) -> int:
         """Waits for one flip lamp to be lit, which also means that the game is not paused."""
 
@@ -106,6 +126,12 @@ class Cabinet(Guest):
         """Play the card of whichever seat's lamp is lit."""
         pin = FLIP[self.on_turn()]
         return self.play([(0, pin, True), (60, pin, False)], until="card")[0][-1]
+
+    def take_a_pile(self, until: str) -> None:
+        """Play two cards, which must be a pair, and have seat 1 slap them."""
+        self.flip()
+        self.flip()
+        self.play([(0, SLAP[1], True), (60, SLAP[1], False)], until)
 
     def play(
         self, edges: Sequence[Edge], until: str, frozen: bool = False

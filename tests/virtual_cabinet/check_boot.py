@@ -60,6 +60,7 @@ def test_the_chip_is_found_by_its_label(cabinet, label, number):
     assert cabinet.unit("MainPID") == pid
 
 
+@pytest.mark.slow
 def test_a_sound_card_gets_through_the_sandbox(cabinet):
     cabinet.monitor("device_add", driver="usb-audio", id="speaker", audiodev="silence")
     wait_for("the sound card", lambda: cabinet.attempt("test -e /dev/snd/pcmC0D0p && udevadm settle").status == 0)

@@ -2,9 +2,11 @@
 
 import pytest
 
+from .cabinet import CONFIG
 from .host import HERE
 
-CONFIG = "/etc/ratscrew/config.toml"
+pytestmark = pytest.mark.slow
+
 SCORES = "/var/lib/ratscrew/owners-scores"
 OURS = "/opt/ratscrew /etc/ratscrew /etc/systemd/system /etc/udev /etc/sysusers.d /usr/local/bin /boot/firmware"
 

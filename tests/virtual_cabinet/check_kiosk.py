@@ -7,6 +7,8 @@ import pytest
 from .cabinet import FLIP, SLAP, SLAP_LAMP, WIRING
 from .guest import wait_for
 
+pytestmark = pytest.mark.slow
+
 CHORDS = ["esc", "esc", "ctrl-c", "ctrl-z", "ctrl-backslash", "alt-f4", "ctrl-alt-f2", "alt-right", "ctrl-alt-delete"]
 CHORDS += ["alt-sysrq-r", "ctrl-alt-f3", "alt-sysrq-k", "alt-sysrq-b", "power"]
 SHUT_DOWN, REBOOT, CONSOLE = 10, 11, 12
@@ -25,16 +27,13 @@ def assert_no_console_was_reached(cabinet):
 
 
 def choose_from_the_service_menu(cabinet, row):
-    def taps(*pins):
-        cabinet.edges(edge for n, pin in enumerate(pins) for edge in ((n * 150, pin, True), (n * 150 + 60, pin, False)))
-
     cabinet.wait_for_game()
-    taps(WIRING.service)
+    cabinet.taps(WIRING.service)
     cabinet.catch_up()
-    taps(*[FLIP[1]] * row, SLAP[1])
+    cabinet.taps(*[FLIP[1]] * row, SLAP[1])
     cabinet.catch_up()
     cabinet.screenshot(f"service-row-{row}")
-    taps(FLIP[1], SLAP[1])
+    cabinet.taps(FLIP[1], SLAP[1])
 
 
 def test_no_key_quits_the_game_or_reaches_a_console(cabinet):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from .cabinet import FLIP, FLIP_LAMP, SLAP, SLAP_LAMP
+from .cabinet import FLIP, FLIP_LAMP, SLAP, SLAP_LAMP, only
 from .guest import wait_for
 
 MS = 1_000_000
@@ -19,10 +19,6 @@ def bouncy(pin, at):
     return [
         (at + start + n, pin, (n % 2 == 0) == closing) for start, closing in ((0, True), (40, False)) for n in range(7)
     ]
-
-
-def only(kind, events):
-    return [event for event in events if event["event"] == kind]
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +60,7 @@ def test_a_bouncy_switch_is_timed_from_its_first_edge(pair):
     assert margin(pair, times[0], times[edges.index((7.5, SLAP[1], True))])["seat"] == 1
 
 
+@pytest.mark.slow
 def test_an_overflowing_queue_costs_no_other_seat_its_slap(pair):
     # Spaced so that the driver sleeps between edges: the kernel merges those that it has had no time to queue.
     flood = [(70 + n * 2.5, SLAP[1], n % 2 == 0) for n in range(2000)]
@@ -72,6 +69,7 @@ def test_an_overflowing_queue_costs_no_other_seat_its_slap(pair):
     wait_for("the overflow in the log", lambda: f"GPIO{SLAP[1]} made more edges than its queue" in pair.log())
 
 
+@pytest.mark.slow
 def test_a_stuck_button_is_named_and_wins_nothing(long_game, cabinet):
     cabinet.edges([(0, SLAP[1], True)])
     try:
@@ -85,6 +83,7 @@ def test_a_stuck_button_is_named_and_wins_nothing(long_game, cabinet):
     assert [(event["event"], event["seat"]) for event in events] == [("pile", 2)]
 
 
+@pytest.mark.slow
 def test_a_chattering_switch_is_named(long_game, cabinet):
     idle = FLIP[3 - cabinet.on_turn()]
     cabinet.edges(edge for n in range(300) for edge in tap(idle, at=n * 16, hold=3))

@@ -1,7 +1,5 @@
 """Pulling the plug in mid-game, ten times over in one game."""
 
-import json
-
 import pytest
 
 from ratscrew.engine.arbiter import Arbiter
@@ -30,10 +28,8 @@ MOMENTS = {
     "once the journal has settled": ([JOURNAL], SETTLED_MS),
 }
 """After a winning slap, the cut comes so many milliseconds after any of these files changes."""
-
-
-def scores(cabinet):
-    return json.loads(cabinet.run("ratscrew scores --json"))
+IN_CI = "once the journal has settled"
+"""Each cut costs a boot. This one must not lose even the last pile."""
 
 
 def journal(cabinet):
@@ -45,12 +41,6 @@ def journal(cabinet):
     for press in file.presses:
         arbiter.submit(press)
     return arbiter.game, sum(isinstance(event, PileTaken) for event in arbiter.judge(file.end))
-
-
-def take_a_pile(cabinet, until):
-    cabinet.flip()
-    cabinet.flip()
-    cabinet.play([(0, SLAP[1], True), (60, SLAP[1], False)], until)
 
 
 def slap_and_freeze(cabinet, seat, files, ms):
@@ -83,21 +73,23 @@ def earlier_scores(module_cabinet):
     """Those of one finished game. Another is left running, with one card on its second pile."""
     cabinet = module_cabinet
     cabinet.deal(["2H 3H", "2S"], screen=False, **BRISK)
-    take_a_pile(cabinet, "game_over")
+    cabinet.take_a_pile("game_over")
     cabinet.deal(IN_STEP, screen=False, **BRISK)
-    take_a_pile(cabinet, "pile")
+    cabinet.take_a_pile("pile")
     wait_for("the journal", lambda: cabinet.attempt(f"test -e {JOURNAL}").status == 0)
     cabinet.start_as(f"{GAME} play", screen=False)
     # For the rig's own files. Nothing is synced after this but by the game.
     cabinet.run("sync")
-    found = scores(cabinet)
+    found = cabinet.scores()
     assert found["records"]
     assert found["audits"]["games"]["finished"] == 1
     cabinet.flip()
     return found
 
 
-@pytest.mark.parametrize("moment", MOMENTS)
+@pytest.mark.parametrize(
+    "moment", [pytest.param(moment, marks=() if moment == IN_CI else pytest.mark.slow) for moment in MOMENTS]
+)
 def test_a_power_cut_spares_the_scores_and_the_game(earlier_scores, cabinet, moment):
     _, piles_before = journal(cabinet)
     possible = {piles_before}
@@ -110,7 +102,7 @@ def test_a_power_cut_spares_the_scores_and_the_game(earlier_scores, cabinet, mom
 
     cabinet.boot()
     # Read on the second core while the game starts. Had the game then found damage, it would set the file aside.
-    assert scores(cabinet) == earlier_scores
+    assert cabinet.scores() == earlier_scores
     cabinet.run("systemctl start ratscrew")
     cabinet.press(SLAP[1])
     game, piles = journal(cabinet)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from filelock import FileLock, Timeout
 
 from .cabinet import Cabinet
 from .guest import BOARDS
@@ -25,11 +26,17 @@ def image(pytestconfig):
     image = Image(pytestconfig.option.suite, pytestconfig.option.arch)
     try:
         require(BOARDS[image.arch].emulator)
+        image.run_folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(image.run_folder / "lock")
+        lock.acquire(blocking=False)
         image.build()
         fill_share(image, pytestconfig.option.source)
+    except Timeout:
+        pytest.exit(f"another run is using {image.run_folder}: wait for it, or run from another clone", 1)
     except RigError as error:
         pytest.exit(str(error), 1)
-    return image
+    yield image
+    lock.release()
 
 
 @pytest.fixture(scope="session")
@@ -37,12 +44,7 @@ def installed(image, pytestconfig):
     """A cabinet that has been through the real installer, and is switched off."""
     cabinet = Cabinet(image, "installed")
     if not pytestconfig.option.reuse:
-        cabinet.fit_disks()
-        with cabinet:
-            status, output = cabinet.install()
-            (cabinet.folder / "install.log").write_text(output)
-            assert status == 0, output
-            cabinet.shut_down()
+        cabinet.install_afresh()
     return cabinet
 
 

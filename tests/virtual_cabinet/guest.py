@@ -53,7 +53,7 @@ class Guest:
     def __init__(self, image: Image, name: str) -> None:
         """It starts switched off, with whatever disks a guest of this name last had."""
         self.image = image
-        self.folder = image.folder / "guests" / name
+        self.folder = image.run_folder / "guests" / name
         """Its disks, screenshots and serial log, which are left for looking at."""
         self._qemu: subprocess.Popen[bytes] | None = None
         self._stopped_by: str | None = None
@@ -151,6 +151,10 @@ class Guest:
     def press(self, pin: int, ms: float = 60) -> None:
         self.edges([(0, pin, True), (ms, pin, False)])
 
+    def taps(self, *pins: int) -> None:
+        """Press and release each in turn."""
+        self.edges(edge for n, pin in enumerate(pins) for edge in ((n * 150, pin, True), (n * 150 + 60, pin, False)))
+
     def send_keys(self, chord: str) -> None:
         """Press and release keys together on the USB keyboard, by QEMU's names: "ctrl-alt-f2"."""
         keys = chord.split("-")
@@ -201,7 +205,7 @@ class Guest:
         """
         return [
             *(board.emulator, *options.split()),
-            *("-virtfs", f"local,path={self.image.folder}/share,mount_tag=share,security_model=none,readonly=on"),
+            *("-virtfs", f"local,path={self.image.run_folder}/share,mount_tag=share,security_model=none,readonly=on"),
             *("-kernel", str(files / "vmlinuz"), "-initrd", str(files / "initrd")),
             # The timer check panics if the host is busy at the wrong moment.
             *("-append", f"no_timer_check mitigations=off {cmdline.replace('serial0', board.serial)}"),

@@ -8,6 +8,9 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[1]
 BUILD = PROJECT / "build" / "virtual-cabinet"
+"""What a run writes, which is this clone's own."""
+IMAGES = Path(os.environ.get("RATSCREW_CABINET_IMAGES") or BUILD / "images").resolve()
+"""Kernels and images. They never change once they are built, so clones can share them."""
 
 PACKAGE_OF = {
     "cpio": "cpio",

@@ -3,10 +3,13 @@
 import hashlib
 import shutil
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .host import BUILD, HERE, PROJECT, call, debian_mirror
+from filelock import FileLock
+
+from .host import BUILD, HERE, IMAGES, PROJECT, call, debian_mirror
 from .kernel import kernel
 
 PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
@@ -19,7 +22,7 @@ UNITS = sorted((HERE / "guest").glob("*.service"))
 FIRMWARE = sorted((HERE / "firmware").iterdir())
 FSTAB = """\
 /dev/vdb /boot/firmware vfat defaults 0 0
-share /share 9p trans=virtio,ro,msize=512000,cache=none 0 0
+share /share 9p trans=virtio,ro,msize=512000,cache=loose 0 0
 """
 
 
@@ -33,17 +36,28 @@ class Image:
         """A foreign system's packages can be unpacked here but not configured, so its apt is of no use."""
         return self.arch == call("dpkg", "--print-architecture").decode().strip()
 
-    @property
+    @cached_property
     def folder(self) -> Path:
+        """Named after its recipe, so that a clone with another recipe leaves this image alone."""
+        recipe = hashlib.sha256(b"".join(path.read_bytes() for path in (Path(__file__), PACKAGES, *UNITS, *FIRMWARE)))
+        recipe.update(next((kernel(self.arch) / "modules").iterdir()).name.encode())
+        return IMAGES / f"{self.suite}-{self.arch}-{recipe.hexdigest()[:12]}"
+
+    @property
+    def run_folder(self) -> Path:
+        """For the guests that start from this image, and their /share."""
         return BUILD / f"{self.suite}-{self.arch}"
 
     def build(self) -> None:
-        """Leave `root.img`, `boot.img` and `debs` in the folder, unless they are there and up to date."""
-        recipe = hashlib.sha256(b"".join(path.read_bytes() for path in (Path(__file__), PACKAGES, *UNITS, *FIRMWARE)))
-        recipe.update(next((kernel(self.arch) / "modules").iterdir()).name.encode())
-        stamp = self.folder / f"recipe-{recipe.hexdigest()[:12]}"
-        if stamp.exists():
-            return
+        """Leave `root.img`, `boot.img` and `debs` in the folder, unless they are there already."""
+        IMAGES.mkdir(parents=True, exist_ok=True)
+        with FileLock(IMAGES / "lock"):
+            stamp = self.folder / "built"
+            if not stamp.exists():
+                self._build()
+                stamp.touch()
+
+    def _build(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
         (self.folder / "debs").mkdir(parents=True)
         with TemporaryDirectory() as scratch:
@@ -54,7 +68,6 @@ class Image:
         call("mformat", "-C", "-T", "32768", "-i", self.folder / "boot.img", "::")
         call("mcopy", "-i", self.folder / "boot.img", *FIRMWARE, "::")
         _index(self.folder / "debs")
-        stamp.touch()
 
     def _bootstrap(self, root: Path) -> None:
         wanted = [line for line in PACKAGES.read_text().splitlines() if not line.startswith("#")]

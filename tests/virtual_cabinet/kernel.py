@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .host import BUILD, call, debian_mirror
+from .host import IMAGES, call, debian_mirror
 
 SUITE = "trixie"
 """Only this release's backported kernel ships `gpio-sim`."""
@@ -13,7 +13,7 @@ SUITE = "trixie"
 
 def kernel(arch: str) -> Path:
     """A folder holding `vmlinuz`, `initrd` and `modules`, fetched if it is not there."""
-    folder = BUILD / f"kernel-{arch}"
+    folder = IMAGES / f"kernel-{arch}"
     if not (folder / "initrd").exists():
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
