@@ -1,7 +1,7 @@
 """Buttons on pins, whichever library reads them."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
 from .clock import Clock
@@ -20,6 +20,9 @@ class Edge(NamedTuple):
 
 
 class EdgeSource(Protocol):
+    missing: dict[int, str]
+    """The optional pins that could not be had, and why."""
+
     def drain(self, now: int) -> tuple[list[Edge], int]:
         """The edges since the last call, and the time up to which all have been delivered."""
 
@@ -35,8 +38,12 @@ class PinPress(NamedTuple):
 
 
 class Buttons:
-    def __init__(self, source: EdgeSource, clock: Clock, names: Mapping[int, str] | None = None) -> None:
+    def __init__(
+        self, source: EdgeSource, clock: Clock, names: Mapping[int, str] | None = None, *, spare: Collection[int] = ()
+    ) -> None:
+        """Whatever is on a spare pin may be no switch at all, so it is never in trouble and holds up no verdict."""
         self._names = names or {}
+        self._spare = spare
         self._source = source
         self._clock = clock
         self.levels = source.levels()
@@ -65,6 +72,8 @@ class Buttons:
             health = self.health[pin]
             presses += [PinPress(at, pin) for at in stamps if health.press(at)]
             health.check(now, self.levels[pin])
+            if pin in self._spare:
+                continue
             if health.trouble != self.troubles.get(pin):
                 self._report(pin, health.trouble)
             if health.trouble != "chattering":

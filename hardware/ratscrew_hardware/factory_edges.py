@@ -1,7 +1,7 @@
 """Edges from any gpiozero pin factory, stamped with the edge's own ticks and never in the callback."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from importlib.metadata import entry_points
 from typing import Any
 
@@ -54,17 +54,28 @@ class _Watcher:
 
 
 class FactoryEdges:
-    def __init__(self, factory: Factory, pins: Iterable[int], clock: Clock, *, active_low: bool = True) -> None:
+    def __init__(
+        self,
+        factory: Factory,
+        pins: Iterable[int],
+        clock: Clock,
+        *,
+        optional: Collection[int] = (),
+        active_low: bool = True,
+    ) -> None:
+        self.missing: dict[int, str] = {}
         self._factory = factory
         self._clock = clock
         self._polls = deque([clock() - IN_FLIGHT])
         self._watchers: dict[int, _Watcher] = {}
-        for pin in pins:
+        for pin in (*pins, *optional):
             try:
                 self._watchers[pin] = _Watcher(factory, pin, active_low)
             except Exception as error:  # As above.
-                self.close()
-                raise HardwareError(f"cannot use GPIO{pin}: {error}") from None
+                self.missing[pin] = f"cannot use GPIO{pin}: {error}"
+                if pin not in optional:
+                    self.close()
+                    raise HardwareError(self.missing[pin]) from None
 
     def drain(self, now: int) -> tuple[list[Edge], int]:
         changes = [

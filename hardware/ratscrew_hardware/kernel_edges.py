@@ -19,7 +19,10 @@ QUEUE = 1024
 
 
 class KernelEdges:
-    def __init__(self, chip: Path, pins: Iterable[int], *, active_low: bool = True) -> None:
+    def __init__(
+        self, chip: Path, pins: Iterable[int], *, optional: Iterable[int] = (), active_low: bool = True
+    ) -> None:
+        self.missing: dict[int, str] = {}
         settings = gpiod.LineSettings(
             direction=line.Direction.INPUT,
             edge_detection=line.Edge.BOTH,
@@ -30,6 +33,11 @@ class KernelEdges:
         # A request, and so a queue, for each pin: a chattering switch cannot push out another seat's slap.
         with ExitStack() as stack:
             self._lines = {pin: stack.enter_context(claim(chip, pin, settings, QUEUE)) for pin in pins}
+            for pin in optional:
+                try:
+                    self._lines[pin] = stack.enter_context(claim(chip, pin, settings, QUEUE))
+                except HardwareError as error:
+                    self.missing[pin] = str(error)
             self._claims = stack.pop_all()
         self._pins = {request.fd: pin for pin, request in self._lines.items()}
         self._sequence = dict.fromkeys(self._lines, 0)

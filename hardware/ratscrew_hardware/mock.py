@@ -1,6 +1,6 @@
 """Buttons on gpiozero's mock pins, for any PC. Their edges go through the same debounce as real ones."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any
@@ -31,9 +31,11 @@ class _StampedPin(MockPin):  # type: ignore[misc]
 
 
 class MockEdges(FactoryEdges):
-    def __init__(self, pins: Iterable[int], clock: Clock, *, active_low: bool = True) -> None:
+    def __init__(
+        self, pins: Iterable[int], clock: Clock, *, optional: Collection[int] = (), active_low: bool = True
+    ) -> None:
         self.factory = MockFactory(pin_class=_StampedPin)
-        super().__init__(self.factory, pins, clock, active_low=active_low)
+        super().__init__(self.factory, pins, clock, optional=optional, active_low=active_low)
         self._active_low = active_low
         self._coming: list[tuple[int, int, int, bool]] = []
         self._order = count()

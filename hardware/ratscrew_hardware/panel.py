@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import sys
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from .lamps import Lamps
     from .mock import MockEdges
 
+log = logging.getLogger(__name__)
+
 
 @dataclass
 class Panel:
@@ -25,7 +28,13 @@ class Panel:
     wiring: Wiring
     buttons: Buttons
     lamps: Lamps
+    missing: dict[int, str]
+    """The service and spare pins that could not be had, and why."""
     mock: MockEdges | None = None
+
+    @property
+    def has_service_button(self) -> bool:
+        return self.wiring.service is not None and self.wiring.service not in self.missing
 
     def close(self) -> None:
         self.lamps.close()
@@ -42,7 +51,7 @@ def kernel_panel(wiring: Wiring, clock: Clock) -> Panel:
     from .kernel_edges import KernelEdges
     from .kernel_outputs import KernelOutputs
 
-    edges = KernelEdges(chip, wiring.inputs, active_low=wiring.buttons_active_low)
+    edges = KernelEdges(chip, wiring.buttons.values(), optional=wiring.optional, active_low=wiring.buttons_active_low)
     return _panel(f"GPIO buttons on {chip}", wiring, edges, KernelOutputs(chip), clock)
 
 
@@ -50,14 +59,16 @@ def factory_panel(name: str, wiring: Wiring, clock: Clock) -> Panel:
     from .factory_edges import FactoryEdges, named_factory
 
     factory = named_factory(name)
-    edges = FactoryEdges(factory, wiring.inputs, clock, active_low=wiring.buttons_active_low)
+    edges = FactoryEdges(
+        factory, wiring.buttons.values(), clock, optional=wiring.optional, active_low=wiring.buttons_active_low
+    )
     return _panel(f"gpiozero's {name} pins", wiring, edges, factory, clock)
 
 
 def mock_panel(wiring: Wiring, clock: Clock) -> Panel:
     from .mock import MockEdges
 
-    edges = MockEdges(wiring.inputs, clock, active_low=wiring.buttons_active_low)
+    edges = MockEdges(wiring.buttons.values(), clock, optional=wiring.optional, active_low=wiring.buttons_active_low)
     return replace(_panel("mock pins", wiring, edges, edges.factory, clock), mock=edges)
 
 
@@ -65,4 +76,7 @@ def _panel(description: str, wiring: Wiring, edges: EdgeSource, outputs: Factory
     from .lamps import Lamps
 
     lamps = Lamps(outputs, wiring.lamps, active_low=wiring.lamps_active_low)
-    return Panel(description, wiring, Buttons(edges, clock, wiring.inputs), lamps)
+    if wiring.service in edges.missing:
+        log.warning("playing on without the service button: %s", edges.missing[wiring.service])
+    buttons = Buttons(edges, clock, wiring.inputs, spare=set(wiring.optional) - {wiring.service})
+    return Panel(description, wiring, buttons, lamps, edges.missing)

@@ -48,6 +48,8 @@ class Wiring:
     strip: int | None = MOSI
     buttons_active_low: bool = True
     lamps_active_low: bool = False
+    spare: tuple[int, ...] = ()
+    """Further pins that are only listened to. One that is already a switch's or a lamp's stays that."""
 
     @property
     def switches(self) -> dict[int, Switch]:
@@ -59,6 +61,12 @@ class Wiring:
     def inputs(self) -> dict[int, str]:
         """The same, by the names that the builder knows."""
         return {pin: str(switch) for pin, switch in self.switches.items()}
+
+    @property
+    def optional(self) -> list[int]:
+        """The input pins that a game can do without: the service button's, and the spare ones."""
+        taken = {*self.buttons.values(), *self.lamps.values()}
+        return [pin for pin in dict.fromkeys((self.service, *self.spare)) if pin is not None and pin not in taken]
 
     @property
     def buttons(self) -> dict[Control, int]:

@@ -43,7 +43,7 @@ def _dead_keys(policy: Policy, panel: Panel | None) -> set[Command]:
     if not policy.pauses_unfocused:
         dead.add(Command.FOCUS_LOST)
     # With no service button wired, its key is the owner's only way to the menu.
-    if policy.guards_service and panel and not panel.mock and panel.wiring.service is not None:
+    if policy.guards_service and panel and not panel.mock and panel.has_service_button:
         dead.add(Command.SERVICE)
     return dead
 
@@ -97,7 +97,8 @@ class Switches:
             presses, complete_until = self.panel.buttons.poll()
             found.complete_until = min(found.complete_until, complete_until)
             for at, pin in presses:
-                switch = self._switches[pin]
+                if (switch := self._switches.get(pin)) is None:
+                    continue
                 if isinstance(switch, CabinetSwitch):
                     found.commands.append(_SWITCH_COMMANDS[switch])
                     continue

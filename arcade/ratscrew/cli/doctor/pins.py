@@ -46,7 +46,10 @@ def pins(config: Config) -> Iterator[Finding]:
     for pin, holder in busy.items():
         if holder != game:
             fix = "stop that program or remove that overlay, or give the config another pin"
-            yield Finding("FAIL" if pin in wiring.inputs else "note", "pins", f'GPIO{pin} is held by "{holder}"', fix)
+            found = f'GPIO{pin} is held by "{holder}"'
+            if pin == wiring.service:
+                found += f", so there is no service button, and {config.keys.service} opens the service menu"
+            yield Finding("FAIL" if pin in wiring.buttons.values() else "note", "pins", found, fix)
 
 
 def timestamps() -> Iterator[Finding]:
