@@ -44,6 +44,8 @@ class Speaker:
                 self._attracting = mode.attracts
             case Cue(name):
                 self.play(name)
+            case Judged(match) if match.played_out_from is not None:
+                pass  # The rest of a game would all sound at once.
             case Judged(_, events) if self._settings.attract or not self._attracting:
                 for effect in dict.fromkeys(map(effect_of, events)):
                     self.play(effect)

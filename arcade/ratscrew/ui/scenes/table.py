@@ -39,7 +39,7 @@ class Table(Scene):
             game.give_up(now)
             return request
         if game.result:
-            return Leave() if Command.LEAVE in input.commands else self._what_next(now)
+            return (self.mode.leave() or Leave()) if Command.LEAVE in input.commands else self._what_next(now)
         if not self.mode.attracts:
             for command in input.commands:
                 if request := self._obey(command, now):

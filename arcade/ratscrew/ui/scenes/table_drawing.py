@@ -44,7 +44,10 @@ def draw_table(
         dialog(frame, places.arena, _("Paused"), captions.choice(Command.PAUSE, _("play on")))
     elif count := game.pauses.count(now):
         countdown(frame, places.arena, count)
-        tell(frame, places.news, match, Message(_("GET READY"), _("Flip on your turn. Slap any pattern in the list.")))
+        # A learner's cards are flipped by the dealer.
+        if not coaching.learner:
+            advice = _("Flip on your turn. Slap any pattern in the list.")
+            tell(frame, places.news, match, Message(_("GET READY"), advice))
     elif not hold:
         pointed_at = pointer is not None and places.fan.holds(pointer)
         peek = not frame.style.top_card_only or pointed_at or not game.mode.kept
