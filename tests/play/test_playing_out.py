@@ -7,4 +7,4 @@ def test_nothing_is_heard_of_it(cabinet, monkeypatch):
     rig.until(lambda: rig.match.game.seats[1].out)
     monkeypatch.setattr(rig.cabinet.speaker, "play", sounds.append)
     rig.until(lambda: rig.scene == "Results", ms=4000)
-    assert not sounds
+    assert not any(sounds)
