@@ -9,7 +9,9 @@ import pytest
 from hypothesis import settings
 
 from ratscrew.config import load
+from ratscrew.devices.sound import cards, output
 from tests.rig import Rig
+from tests.sound.fakes import FakePlayer
 
 # The installer is for Linux alone.
 collect_ignore = [] if sys.platform == "linux" else ["installer"]
@@ -41,3 +43,12 @@ def state(tmp_path, monkeypatch):
     monkeypatch.setattr(load, "SYSTEM_FOLDER", tmp_path / "etc")
     monkeypatch.setattr(load, "USER_FOLDER", tmp_path / "config" / "ratscrew")
     return tmp_path / "state"
+
+
+@pytest.fixture(autouse=True)
+def silence(tmp_path, monkeypatch):
+    """No test sees the real sound cards, or starts a mixer or its thread without asking."""
+    monkeypatch.setattr(cards, "ROOT", tmp_path / "machine")
+    monkeypatch.setattr(output, "Player", FakePlayer)
+    monkeypatch.setattr(output.Output, "start", lambda self: self.check(0))
+    monkeypatch.setattr(FakePlayer, "refusing", {})

@@ -1,9 +1,7 @@
-import pygame
 import pytest
 
 from ratscrew.devices.sound import music
 from ratscrew.devices.sound.effects import EFFECTS
-from ratscrew.devices.sound.speaker import Speaker
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -34,19 +32,4 @@ def test_attract_sound_is_optional(cabinet, attract):
     rig = cabinet(config=f"sound.attract = {str(attract).lower()}")
     rig.cabinet.preloader.finish()
     rig.wait(40)
-    assert pygame.mixer.get_busy() == attract
-
-
-def test_with_no_sound_card_it_plays_on_and_can_try_again(monkeypatch):
-    speaker = Speaker()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
-    assert not speaker.open()
-    speaker.play("slap")
-    speaker.play_music(3)
-    assert speaker.fault
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    assert speaker.open()
-    list(speaker.prepare())
-    speaker.play("victory")
-    assert not speaker.fault and pygame.mixer.get_busy()
-    speaker.close()
+    assert bool(rig.cabinet.speaker.output.player.clips) == attract

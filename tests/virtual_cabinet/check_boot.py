@@ -66,8 +66,8 @@ def test_a_sound_card_gets_through_the_sandbox(cabinet):
     wait_for("the sound card", lambda: cabinet.attempt("test -e /dev/snd/pcmC0D0p && udevadm settle").status == 0)
     cabinet.restart()
     cabinet.catch_up()
-    assert "without sound" not in cabinet.log()
-    assert "/dev/snd/pcmC0D0p" in cabinet.attempt(f"ls -l /proc/{cabinet.unit('MainPID')}/fd").output
+    wait_for("the card in the log", lambda: " (usb)\n" in cabinet.log() + "\n")
+    assert "owner_pid" in cabinet.attempt("cat /proc/asound/card0/pcm0p/sub0/status").output
     cabinet.monitor("device_del", id="speaker")
     cabinet.catch_up()
     assert cabinet.wait_for_game().shows_game

@@ -21,8 +21,6 @@ class Policy:
     """A cabinet that fell back on a keyboard that it has not got would look alive and be dead."""
     guards_service: bool
     """Whether the service key is dead where there is a service button, since a player might reach a keyboard."""
-    retries_sound: bool
-    """A TV that was off at boot brings its speakers with it."""
 
 
 DESKTOP = Policy(
@@ -35,7 +33,6 @@ DESKTOP = Policy(
     minutes=None,
     needs_pins=False,
     guards_service=False,
-    retries_sound=False,
 )
 KIOSK = Policy(
     can_quit=False,
@@ -47,7 +44,6 @@ KIOSK = Policy(
     minutes=3,
     needs_pins=True,
     guards_service=True,
-    retries_sound=True,
 )
 
 SHUT_DOWN, REBOOT, CONSOLE = 80, 81, 82

@@ -15,7 +15,7 @@ from ratscrew_hardware.strip import MOST_LEDS
 from ratscrew_hardware.wiring import SeatPins, Wiring
 
 from .rule_settings import RuleSettings, rules_from
-from .values import Key, Name, Paint, Pin
+from .values import Key, Name, Paint, Pin, SoundOutput
 
 InputName = Literal["auto", "gpio", "gpiozero", "mock", "keyboard"]
 BotLevel: TypeAlias = Literal[tuple(LEVELS)]  # type: ignore[valid-type]
@@ -91,6 +91,9 @@ class ScreenSettings(_Table, frozen=True):
 
 
 class SoundSettings(_Table, frozen=True):
+    output: Annotated[
+        SoundOutput, _about('"auto", "hdmi", "jack", "usb", or the id of a card as `ratscrew doctor` lists it.')
+    ] = SoundOutput("auto")
     volume: Annotated[int, _about("0 is mute.", 0, 100)] = 75
     music: bool = True
     attract: Annotated[bool, _about("Whether to make sound while nobody is playing.")] = False

@@ -95,6 +95,18 @@ class Paint(str):
         return super().__new__(cls, colours[text.replace(" ", "")])
 
 
+class SoundOutput(str):
+    """A kind of output or a card's id, in lower case. The card need not be plugged in."""
+
+    def __new__(cls, written: object) -> "SoundOutput":
+        text = _word(written).strip().lower()
+        if text.isdecimal():
+            raise ValueError("a card's number changes between boots: write its id, which `ratscrew doctor` lists")
+        if not re.fullmatch(r"[\w-]{1,15}", text):
+            raise ValueError(f'{written!r:.40} is not an output: write "auto", "hdmi", "jack", "usb" or a card\'s id')
+        return super().__new__(cls, text)
+
+
 class Name(str):
     """Shown as it is written, and only ever as text."""
 

@@ -99,11 +99,6 @@ class Navigator:
         for scene in reversed(self._scenes):
             scene.close(now)
 
-    def start_sound(self) -> None:
-        speaker = self._cabinet.speaker
-        if not speaker.is_open and (self._cabinet.policy.retries_sound or not speaker.fault) and speaker.open():
-            self._cabinet.preloader.add(speaker.prepare())
-
     def _scene_for(self, request: Request, now: int) -> Scene:
         cabinet, captions = self._cabinet, self._captions
         match request:
@@ -116,7 +111,6 @@ class Navigator:
             case requests.Sleep():
                 return Asleep(now, self._doorway)
             case ChangeGame(choices):
-                self.start_sound()
                 return Lobby(now, choices, cabinet.games, cabinet.seating, captions, cabinet.stream)
             case requests.Start(mode, countdown, resuming):
                 game = cabinet.gate.start(mode, now, countdown=countdown, resuming=resuming)

@@ -5,12 +5,13 @@ from typing import assert_never
 from ratscrew.ui.cabinet import Cabinet
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.scenes.requests import Ask, OpenService, ServicePage
-from ratscrew.ui.scenes.service.checks import LampTest, SoundTest, StripTest
+from ratscrew.ui.scenes.service.checks import LampTest, StripTest
 from ratscrew.ui.scenes.service.confirm import Confirm
 from ratscrew.ui.scenes.service.main import Service
 from ratscrew.ui.scenes.service.page import Opening, Page
 from ratscrew.ui.scenes.service.records import Audits, Resets
 from ratscrew.ui.scenes.service.settings import Everyday
+from ratscrew.ui.scenes.service.sound import SoundTest
 from ratscrew.ui.scenes.service.switch_test import SwitchTest
 
 
@@ -28,7 +29,7 @@ def page_for(request: OpenService | Ask, now: int, cabinet: Cabinet, captions: C
         case ServicePage.STRIP_TEST:
             return StripTest(opening, cabinet.lights.strip, cabinet.config)
         case ServicePage.SOUND_TEST:
-            return SoundTest(opening, cabinet.speaker)
+            return SoundTest(opening, cabinet.speaker, cabinet.settings)
         case ServicePage.SETTINGS:
             return Everyday(opening, cabinet.settings, cabinet.games.rule_names)
         case ServicePage.AUDITS:

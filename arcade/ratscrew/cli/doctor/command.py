@@ -8,7 +8,7 @@ from ratscrew.config.load import load
 from ratscrew.config.settings import Config
 from ratscrew.errors import UserError
 
-from . import display, machine, pins
+from . import display, machine, pins, sound
 from .fairness import fairness
 from .finding import Finding
 
@@ -37,6 +37,6 @@ def _checks(args: Namespace) -> Iterator[Finding]:
     yield from pins.timestamps()
     yield from pins.strip(config)
     yield from display.display()
-    yield from machine.audio()
+    yield from sound.audio(config.sound)
     yield from machine.state()
     yield from machine.vitals()

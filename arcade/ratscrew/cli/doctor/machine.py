@@ -1,4 +1,4 @@
-"""Sound, the state folder and the power supply."""
+"""The state folder and the power supply."""
 
 import os
 import shutil
@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from ratscrew.devices.sound.speaker import Speaker
 from ratscrew.disk import files_set_aside, state_folder
 from ratscrew.storage.database import FILE_NAME, NewerDatabaseError, error_code, is_damage, reading
 from ratscrew.storage.saved_games import SavedGames
@@ -19,17 +18,6 @@ from ratscrew_hardware.vitals import HOT_CELSIUS, read_vitals
 from .finding import Finding
 
 LOW_DISK_MB = 20
-
-
-def audio() -> Iterator[Finding]:
-    speaker = Speaker()
-    speaker.open()
-    speaker.close()
-    if speaker.fault:
-        fix = "use USB sound or a screen with speakers, install libasound2 and join the group audio; or a game holds it"
-        yield Finding("note", "audio", speaker.fault, fix)
-    else:
-        yield Finding("ok", "audio", "the mixer opens")
 
 
 def state() -> Iterator[Finding]:

@@ -1,36 +1,30 @@
-"""The mixer. With no sound card the game plays on in silence."""
+"""Turns the game's events into sounds. With no sound card the game plays on in silence."""
 
-import logging
 from collections.abc import Iterator
-
-import pygame
-from pygame.mixer import Channel, Sound
 
 from ratscrew.app.stream import Configured, Cue, Happening, Judged, Started
 from ratscrew.config.settings import SoundSettings
 
 from . import music
 from .effects import EFFECTS, effect_of
-from .synth import RATE, pcm
+from .output import Output
+from .player import Clip
+from .synth import pcm
 
-log = logging.getLogger(__name__)
-
-BUFFER = 256
-"""Samples: 12 ms, so that a slap is heard as it lands."""
+TEST = "wrestle"
+"""The effect that a newly chosen output plays."""
 MUSIC = 0.6
 VOLUMES = (0, 25, 50, 75, 100)
 
 
 class Speaker:
-    def __init__(self, settings: SoundSettings | None = None) -> None:
-        self._settings = settings or SoundSettings()
+    def __init__(self, settings: SoundSettings) -> None:
+        self._settings = settings
         self._attracting = False
-        self.fault: str | None = None
-        self._sounds: dict[str, Sound] = {}
-        self._steps: dict[object, Sound] = {}
-        self._band: Channel | None = None
+        self.output = Output(settings.output)
+        self._samples: dict[object, bytes] = {}
+        """By an effect's name, or a step's score. They outlast any device."""
         self._step = 0
-        self.is_open = False
 
     @property
     def volume(self) -> int:
@@ -39,7 +33,9 @@ class Speaker:
     def hear(self, happening: Happening) -> None:
         match happening:
             case Configured(config):
-                self._settings = config.sound
+                before, self._settings = self._settings, config.sound
+                if before.output != config.sound.output:
+                    self.output.choose(config.sound.output, self._effect(TEST))
             case Started(mode):
                 self._attracting = mode.attracts
             case Cue(name):
@@ -50,34 +46,27 @@ class Speaker:
                 for effect in dict.fromkeys(map(effect_of, events)):
                     self.play(effect)
 
-    def open(self) -> bool:
-        try:
-            pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
-        except pygame.error as error:
-            if not self.fault:
-                log.warning("playing on without sound: %s", error)
-            self.fault = str(error)
-            return False
-        pygame.mixer.set_reserved(1)
-        self.is_open, self.fault = True, None
-        return True
+    def start(self) -> Iterator[None]:
+        """Looks for an output, and returns the making of the sounds, which is work for the preloader."""
+        self.output.start()
+        return self._prepare()
 
-    def prepare(self) -> Iterator[None]:
-        """Makes the sounds, one at each step. Until one is made, playing it does nothing."""
+    def _prepare(self) -> Iterator[None]:
+        """Until a sound is made, playing it does nothing."""
         for name, make in EFFECTS.items():
-            self._sounds[name] = Sound(buffer=pcm(make()))
+            self._samples[name] = pcm(make())
             yield
         for step in music.every_step():
-            self._steps[step] = Sound(buffer=pcm(music.sound(*step)))
+            self._samples[step] = pcm(music.sound(*step))
             yield
-        self._band = Channel(0)
 
     def play_music(self, pile: int | None) -> None:
         """Keeps one step queued behind the one that is sounding. None lets the music stop."""
-        if self._band and self.volume and self._settings.music and pile is not None and not self._band.get_queue():
-            step = self._steps[music.score(music.tension(pile), self._step)]
-            step.set_volume(MUSIC * self._gain)
-            self._band.queue(step)
+        player = self.output.player
+        if pile is None or not (player and player.wants_music and self.volume and self._settings.music):
+            return
+        if samples := self._samples.get(music.score(music.tension(pile), self._step)):
+            player.send(Clip(samples, MUSIC * self._gain, is_music=True))
             self._step += 1
 
     @property
@@ -85,11 +74,12 @@ class Speaker:
         # Squared, because the ear hears ratios.
         return (self.volume / 100) ** 2
 
+    def _effect(self, name: str | None) -> Clip | None:
+        return Clip(self._samples[name], self._gain) if self.volume and name in self._samples else None
+
     def play(self, name: str | None) -> None:
-        if self.volume and name in self._sounds:
-            self._sounds[name].set_volume(self._gain)
-            self._sounds[name].play()
+        if (player := self.output.player) and (clip := self._effect(name)):
+            player.send(clip)
 
     def close(self) -> None:
-        if self.is_open:
-            pygame.mixer.quit()
+        self.output.close()

@@ -1,10 +1,6 @@
-"""The lamp, strip and sound tests."""
-
-from functools import partial
+"""The lamp and strip tests."""
 
 from ratscrew.config.settings import Config
-from ratscrew.devices.sound.effects import EFFECTS, TITLES
-from ratscrew.devices.sound.speaker import Speaker
 from ratscrew.devices.strip_patterns import Glow
 from ratscrew.palette import ALARM, rgb
 from ratscrew.translation import N_, _
@@ -66,16 +62,3 @@ class StripTest(Page):
         if 0 < self.cursor.index <= len(_STRIP_COLOURS):
             return lambda seat, along: _STRIP_COLOURS[self.cursor.index - 1][1]
         return lambda seat, along: rgb(self._config.seat[seat].colour)
-
-
-class SoundTest(Page):
-    title = N_("SOUND TEST")
-
-    def __init__(self, opening: Opening, speaker: Speaker) -> None:
-        super().__init__(opening)
-        self._speaker = speaker
-
-    def items(self) -> list[Item]:
-        fault, volume = self._speaker.fault, _("volume {percent}%", percent=self._speaker.volume)
-        effects = (Item(Row(_(TITLES[name]), _("play")), partial(self.stream.cue, name)) for name in EFFECTS)
-        return [Item(Row(_("Back"), fault, ALARM) if fault else Row(_("Back"), volume), Back), *effects]

@@ -1,0 +1,37 @@
+"""Where sound goes."""
+
+from collections.abc import Iterator
+
+from ratscrew.config.settings import SoundSettings
+from ratscrew.devices.sound import routes
+from ratscrew.devices.sound.cards import find_cards, holders
+from ratscrew.devices.sound.output import Output, Status
+from ratscrew.devices.sound.player import MIXER
+
+from .finding import Finding
+
+
+def audio(settings: SoundSettings) -> Iterator[Finding]:
+    found, setting = find_cards(), settings.output
+    # A card that the game holds may refuse to open twice, and trying would name the next one instead.
+    if held := next((card for card in found or () if any(MIXER in command for command in holders(card))), None):
+        named = routes.named(setting, found)
+        fault = f"the game is not playing on {named[0]}" if named and routes.Route(held) not in named else None
+        status = Status(setting, routes.Route(held), setting != "auto" and not named, fault)
+    else:
+        output = Output(setting)
+        output.check(0)
+        status = output.status
+        output.close()
+    words = f"the game is playing on {status}" if held else f"the output is {status}"
+    if status.missing:
+        offered = ", ".join(routes.choices(found))
+        yield Finding("note", "audio", words, f"plug it in or switch it on, or set sound.output to one of: {offered}")
+    elif status.fault:
+        fix = "use USB sound or a screen with speakers, install libasound2, join the group audio, close other players"
+        yield Finding("note", "audio", words, fix)
+    else:
+        yield Finding("ok", "audio", words)
+    if found:
+        cards = (f"{routes.Route(card)}{'' if card.connected else ' with no screen'}" for card in found)
+        yield Finding("ok", "sound cards", ", ".join(cards))

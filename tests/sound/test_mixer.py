@@ -1,0 +1,78 @@
+"""The real mixer, on ALSA devices that are only files."""
+
+import os
+import sys
+import time
+
+import pytest
+
+from ratscrew.devices.sound import output as output_module
+from ratscrew.devices.sound import player as player_module
+from ratscrew.devices.sound.output import Output
+from ratscrew.devices.sound.player import Clip, Player
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs ALSA")
+
+START = Output.start
+TONE = b"\x00\x40" * 2000
+ALSA = """pcm.sysdefault {
+    @args [ CARD ]
+    @args.CARD.type string
+    type file
+    slave.pcm.type null
+    file { @func concat strings [ "FOLDER/" $CARD ] }
+}"""
+
+
+@pytest.fixture
+def output(machine, tmp_path, monkeypatch):
+    (tmp_path / "alsa.conf").write_text(ALSA.replace("FOLDER", str(tmp_path)))
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    monkeypatch.setattr(output_module, "Player", Player)
+    monkeypatch.setattr(output_module, "POLL_S", 0.02)
+    machine.fit("Device")
+    output = Output("auto")
+    yield output
+    output.close()
+
+
+def until(done):
+    deadline = time.monotonic() + 20
+    while not done():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def hear(pipe, sound):
+    deadline = time.monotonic() + 20
+    while sound not in pipe.read(4096):
+        assert time.monotonic() < deadline
+
+
+def test_sound_reaches_the_card_and_comes_back_after_the_device_fails(output, tmp_path):
+    os.mkfifo(tmp_path / "Device")
+    START(output)
+    for is_music in (False, True):
+        with (tmp_path / "Device").open("rb") as card:
+            # A null device has no pace of its own, so the mixer runs only as fast as this reads.
+            until(lambda: card.read(4096) and output.player)
+            player = output.player
+            player.send(Clip(TONE, 0.5, is_music))
+            hear(card, b"\x00\x20" * 100)
+            until(lambda: card.read(4096) and player.wants_music)  # noqa: B023
+        until(lambda: output.status.fault)
+        assert output.status.fault == "Device (usb) failed: the device stopped"
+
+
+def test_a_device_that_will_not_open_gives_its_cause(output, tmp_path):
+    (tmp_path / "alsa.conf").write_text("")
+    output.check(0)
+    assert not output.player and "Couldn't open audio device" in output.status.fault
+
+
+def test_a_device_that_hangs_is_given_up(output, tmp_path, monkeypatch):
+    os.mkfifo(tmp_path / "hung.conf")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "hung.conf"))
+    monkeypatch.setattr(player_module, "LONGEST_OPEN_S", 0.5)
+    output.check(0)
+    assert str(output.status) == "none; Device (usb) failed: no answer in 0.5 s"
