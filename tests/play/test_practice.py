@@ -21,3 +21,38 @@ def test_the_countdown_does_not_tell_a_learner_to_flip(cabinet):
     rig.key("P")
     rig.key("P")
     assert rig.loop.scene.game.pauses.count(rig.clock.now) and "Flip on your turn" not in rig.says
+
+
+def test_escape_goes_back_to_the_lobby_without_asking(cabinet):
+    rig = practising(cabinet)
+    rig.key("ESCAPE")
+    assert rig.scene == "Lobby"
+
+
+def test_only_the_learners_buttons_count(cabinet):
+    rig = practising(cabinet)
+    rig.until(lambda: rig.match.game.patterns)
+    rig.press(2, "slap")
+    rig.press(2, "flip")
+    assert "Lesson 1 of 2" in rig.says and not rig.match.history.verdict
+
+
+def test_a_lesson_that_nobody_touches_ends(cabinet):
+    rig = practising(cabinet)
+    rig.until(lambda: rig.scene == "Attract", ms=47_000, step=1000)
+    assert rig.page == "title"
+
+
+def test_a_pattern_let_go_by_in_the_drill_is_the_slowest(cabinet):
+    rig = practising(cabinet)
+    rig.drawing = False
+    rig.press(1, "flip")
+    while rig.scene == "Table":
+        match = rig.match
+        rig.until(lambda match=match: match.game.patterns, step=250)
+        if "pair" not in match.game.patterns:
+            rig.press(1, "slap")
+        rig.until(lambda match=match: rig.scene != "Table" or rig.match is not match, step=250)
+    rig.drawing = True
+    rig.wait(40)
+    assert "Your slowest: Pair" in rig.says
