@@ -104,8 +104,9 @@ class Rig:
             self.wait(700, step=100)
 
     def service(self):
-        for closed, ms in ((True, 0), (False, 15)):
+        for closed, ms in ((True, 0), (False, 315)):
             self.panel.mock.inject(self.panel.wiring.service, closed, self.clock.now + ns(ms))
+        self.wait(300, step=300)
         self.wait(40)
 
     def choose(self, label, seat=1):

@@ -4,11 +4,14 @@ import logging
 from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
-from .clock import Clock
-from .debounce import Debouncer
+from .clock import MS, Clock
+from .debounce import SPIKE, Debouncer
 from .health import Health, Trouble
 
 log = logging.getLogger(__name__)
+
+DELIBERATE = 300 * MS
+"""How long a button must be held, where a brush against it would spoil a game."""
 
 
 class Edge(NamedTuple):
@@ -39,7 +42,14 @@ class PinPress(NamedTuple):
 
 class Buttons:
     def __init__(
-        self, source: EdgeSource, clock: Clock, names: Mapping[int, str] | None = None, *, spare: Collection[int] = ()
+        self,
+        source: EdgeSource,
+        clock: Clock,
+        names: Mapping[int, str] | None = None,
+        *,
+        spike: int = SPIKE,
+        deliberate: Collection[int] = (),
+        spare: Collection[int] = (),
     ) -> None:
         """Whatever is on a spare pin may be no switch at all, so it is never in trouble and holds up no verdict."""
         self._names = names or {}
@@ -47,7 +57,9 @@ class Buttons:
         self._source = source
         self._clock = clock
         self.levels = source.levels()
-        self._debouncers = {pin: Debouncer(closed) for pin, closed in self.levels.items()}
+        self._debouncers = {
+            pin: Debouncer(closed, spike, DELIBERATE if pin in deliberate else 0) for pin, closed in self.levels.items()
+        }
         self.health = {pin: Health(clock()) for pin in self.levels}
         self.troubles: dict[int, Trouble] = {}
         self._complete_until = 0
@@ -70,6 +82,7 @@ class Buttons:
         for pin, debouncer in self._debouncers.items():
             stamps, settled_until = debouncer.settle(read_at, delivered_until, self.levels[pin])
             health = self.health[pin]
+            health.spikes, health.longest_spike = debouncer.spikes, debouncer.longest_spike
             presses += [PinPress(at, pin) for at in stamps if health.press(at)]
             health.check(now, self.levels[pin])
             if pin in self._spare:

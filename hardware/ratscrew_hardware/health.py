@@ -1,4 +1,4 @@
-"""How a switch is behaving: its presses, its bounce, and whether it chatters or sticks."""
+"""How a switch is behaving: its presses, its bounce and spikes, and whether it chatters or sticks."""
 
 from collections import deque
 from typing import Literal
@@ -22,6 +22,8 @@ class Health:
         self.presses = 0
         self.bounce = 0
         self.worst_bounce = 0
+        self.spikes = 0
+        self.longest_spike = 0
         self.trouble: Trouble | None = None
         self._recent: deque[int] = deque()
         self._last_edge = self._bouncing_since = self._restless_since = now - SECOND

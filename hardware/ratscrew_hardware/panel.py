@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import sys
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -19,8 +18,6 @@ if TYPE_CHECKING:
     from .lamps import Lamps
     from .mock import MockEdges
 
-log = logging.getLogger(__name__)
-
 
 @dataclass
 class Panel:
@@ -35,6 +32,11 @@ class Panel:
     @property
     def has_service_button(self) -> bool:
         return self.wiring.service is not None and self.wiring.service not in self.missing
+
+    @property
+    def service_fault(self) -> str | None:
+        """Why the service button that is wired cannot be read."""
+        return None if self.wiring.service is None else self.missing.get(self.wiring.service)
 
     def close(self) -> None:
         self.lamps.close()
@@ -76,7 +78,8 @@ def _panel(description: str, wiring: Wiring, edges: EdgeSource, outputs: Factory
     from .lamps import Lamps
 
     lamps = Lamps(outputs, wiring.lamps, active_low=wiring.lamps_active_low)
-    if wiring.service in edges.missing:
-        log.warning("playing on without the service button: %s", edges.missing[wiring.service])
-    buttons = Buttons(edges, clock, wiring.inputs, spare=set(wiring.optional) - {wiring.service})
+    service = set() if wiring.service is None else {wiring.service}
+    buttons = Buttons(
+        edges, clock, wiring.inputs, spike=wiring.spike, deliberate=service, spare=set(wiring.optional) - service
+    )
     return Panel(description, wiring, buttons, lamps, edges.missing)

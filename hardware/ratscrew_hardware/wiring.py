@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from .debounce import SPIKE
 from .header import MOSI, WAKE
 
 
@@ -50,6 +51,8 @@ class Wiring:
     lamps_active_low: bool = False
     spare: tuple[int, ...] = ()
     """Further pins that are only listened to. One that is already a switch's or a lamp's stays that."""
+    spike: int = SPIKE
+    """A contact shorter than this many nanoseconds is noise."""
 
     @property
     def switches(self) -> dict[int, Switch]:

@@ -30,11 +30,11 @@ def alternating(*times):
     return [(ms, index % 2 == 0) for index, ms in enumerate(times)]
 
 
-def presses(edges, frame=1, **options):
+def presses(edges, frame=1, deliberate=(), **options):
     """The stamps reported, in ms. Fails if one is reported after the source called its time complete."""
     clock = VirtualClock()
     start = clock.now
-    buttons = Buttons(Switch(clock, edges, **options), clock)
+    buttons = Buttons(Switch(clock, edges, **options), clock, deliberate=deliberate)
     stamps, promised = [], 0
     while clock.now < start + (edges[-1][0] + 30 + 3 * frame) * MS:
         clock.now += round(frame * MS)
@@ -57,7 +57,13 @@ frames = pytest.mark.parametrize("frame", [0.3, 4, 16.7, 500])
         ((5, 5.05, 5.4, 6, 6.5, 9, 15, 80), [5]),
         ((5, 5.01, 15, 80), [5]),
         ((5, 6, 15, 80), [5]),
-        ((5, 5.199), []),
+        ((5, 5.25), []),
+        ((5, 5.999), []),
+        ((5, 6), [5]),
+        ((5, 5.4, 6, 6.4, 7, 7.4, 8, 8.4), [5]),
+        ([ms + part for ms in range(5, 200, 10) for part in (0, 0.25)], []),
+        ([ms / 4 + part for ms in range(20, 60) for part in (0, 0.15)], []),
+        ((5, 80, 88, 88.3, 96, 99), [5]),
         ((5, 5.1, 7, 7.1, 9, 9.1, 30, 30.1), []),
         ((5, 5.1, 20, 80), [20]),
         ((5, 13), [5]),
@@ -71,6 +77,12 @@ frames = pytest.mark.parametrize("frame", [0.3, 4, 16.7, 500])
         "a brush, then 10 ms open",
         "a touch, then 9 ms open",
         "a spike",
+        "the longest spike",
+        "the shortest press",
+        "a tap that is all bounce",
+        "a spike at each peak of the mains",
+        "a burst of glitches",
+        "a long release bounce",
         "a train of spikes",
         "a spike well before a press",
         "an 8 ms tap",
@@ -93,6 +105,33 @@ def test_each_of_fifteen_bouncy_presses_a_second_counts(seed, frame):
     starts = [5 + 66 * index for index in range(15)]
     times = [ms for start in starts for ms in bounce(start) + bounce(start + random.uniform(11, 44))]
     assert presses(alternating(*times), frame) == starts
+
+
+@frames
+@pytest.mark.parametrize(
+    ("times", "expected"),
+    [
+        ((5, 304), []),
+        ((5, 200, 220, 420), []),
+        ((5, 100, 400, 400.5), []),
+        ((5, 5.1, 6, 150, 151, 320), [305]),
+        ((5, 100, 200, 3000), [500]),
+    ],
+)
+def test_a_deliberate_press_must_be_held(times, expected, frame):
+    assert presses(alternating(*times), frame, deliberate=[17]) == expected
+
+
+@frames
+@pytest.mark.parametrize(("deliberate", "expected"), [([], (2, 0.6)), ([17], (3, 83))])
+def test_spikes_are_counted_and_bounce_is_not(frame, deliberate, expected):
+    clock = VirtualClock()
+    edges = alternating(5, 5.6, 50, 50.25, 100, 100.3, 101, 180, 182, 183)
+    buttons = Buttons(Switch(clock, edges), clock, deliberate=deliberate)
+    for _ in range(round(500 / frame)):
+        clock.now += round(frame * MS)
+        buttons.poll()
+    assert (buttons.health[17].spikes, buttons.health[17].longest_spike / MS) == expected
 
 
 def test_a_button_down_from_the_start_was_never_pressed():

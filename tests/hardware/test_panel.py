@@ -42,13 +42,13 @@ def opened(request, monkeypatch):
     return open_with
 
 
-def test_a_busy_service_or_spare_pin_is_left_out(opened, caplog):
+def test_a_busy_service_or_spare_pin_is_left_out(opened):
     with closing(opened(4, 14)) as panel:
         assert panel.missing.keys() == {4, 14}
         assert "GPIO14 is busy" in panel.missing[14]
         assert panel.buttons.levels == {17: False, 5: False, 15: False}
         assert not panel.has_service_button
-        assert "without the service button" in caplog.text
+        assert "GPIO4 is busy" in panel.service_fault
 
 
 def test_a_busy_seat_pin_is_an_error(opened):

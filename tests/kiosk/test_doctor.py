@@ -4,7 +4,7 @@ import pytest
 
 from ratscrew.cli import main
 from ratscrew.cli.doctor import display
-from ratscrew.cli.doctor.fairness import judge
+from ratscrew.cli.doctor.fairness import judge, judge_bounce
 from ratscrew.engine.presses import MS
 
 
@@ -42,6 +42,15 @@ def test_fairness_passes_skew_inside_the_tie_and_fails_skew_beyond_it():
     assert fair[1].found == "seat 1 990 times, seat 2 10 times"
     assert fair[2].found.startswith("median 0.010 ms, p95 0.010 ms, worst 1.000 ms")
     assert judge([10_000] * 999 + [3 * MS], (1, 2), 2 * MS)[2].level == "FAIL"
+
+
+def test_fairness_judges_how_far_a_bounce_moves_the_stamp():
+    fair = judge_bounce([0] * 199 + [MS // 10], 2 * MS)
+    assert fair.level == "ok" and "median 0.000 ms, p95 0.000 ms, worst 0.100 ms" in fair.found
+    late = judge_bounce([0] * 199 + [3 * MS], 2 * MS)
+    assert late.level == "FAIL" and "1 by more than the 2 ms tie" in late.found
+    assert judge_bounce([0, None, 0], 2 * MS).found.startswith("1 of 3 bouncing presses")
+    assert judge_bounce(repeat(None), 2 * MS).level == "FAIL"
 
 
 def test_fairness_gives_up_quickly_without_a_jumper():

@@ -1,8 +1,10 @@
 from random import Random
 
 import pytest
+from gpiozero.pins.mock import MockFactory
 
 from ratscrew.engine.presses import ns
+from ratscrew.ui.scenes.requests import OpenService, ServicePage
 from ratscrew.ui.scenes.service.page import Page
 from ratscrew_hardware import vitals
 from ratscrew_hardware.wiring import Control
@@ -53,6 +55,51 @@ def test_the_switch_test_shows_level_presses_and_bounce(cabinet):
     assert rig.lit == {Control(3, "slap")}
     rig.wait(21_000, step=500)
     assert rig.scene == "Service"
+
+
+def test_spikes_and_brushes_do_nothing_to_a_game_and_show_in_the_switch_test(cabinet):
+    rig = cabinet(hands=PAIR)
+    rig.play(1)
+    rig.edges(2, "slap", 0, 0.25)
+    for index, ms in enumerate((0, 0.25, 50, 130)):
+        rig.panel.mock.inject(4, index % 2 == 0, rig.clock.now + ns(ms))
+    rig.wait(600)
+    assert rig.scene == "Table" and not rig.events("misslap")
+    rig.service()
+    rig.choose("Switch test")
+    assert "presses: 0 | spikes: 1, max 0.25 | SEAT 2 FLIP" in rig.says
+    assert "SERVICE | GPIO4 UP | spikes: 2, max 80.00" in rig.says
+
+
+@pytest.mark.parametrize(("spike_ms", "misslaps"), [(0.2, 1), (2, 1), (3, 0)])
+def test_the_owner_sets_how_long_a_spike_is(cabinet, spike_ms, misslaps):
+    rig = cabinet(hands=PAIR, config=f"buttons.spike_ms = {spike_ms}")
+    rig.play(1)
+    rig.edges(2, "slap", 0, 2.5)
+    rig.wait(100)
+    assert len(rig.events("misslap")) == misslaps
+
+
+def test_a_kiosk_whose_service_pin_is_busy_plays_and_answers_the_key(cabinet, monkeypatch, caplog):
+    free = MockFactory.pin
+
+    def pin(factory, number):
+        if number == 4:
+            raise OSError("held by w1")
+        return free(factory, number)
+
+    flags = "--kiosk", "--input", "gpiozero", "--pin-factory", "mock"
+    rig = cabinet(*flags)
+    rig.key("F2")
+    assert rig.scene == "Attract"
+    monkeypatch.setattr(MockFactory, "pin", pin)
+    rig = cabinet(*flags)
+    rig.key("F2", then=400)
+    assert rig.scene == "Service" and len(rig.panel.buttons.levels) == 8
+    rig.go(OpenService(ServicePage.SWITCH_TEST))
+    rig.wait(40)
+    assert "No button: cannot use GPIO4: held by w1" in rig.says
+    assert "without the service button: cannot use GPIO4" in caplog.text
 
 
 def test_the_lamp_test_lights_all_and_then_each(cabinet):

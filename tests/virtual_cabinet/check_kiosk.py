@@ -28,7 +28,7 @@ def assert_no_console_was_reached(cabinet):
 
 def choose_from_the_service_menu(cabinet, row):
     cabinet.wait_for_game()
-    cabinet.taps(WIRING.service)
+    cabinet.edges([(0, WIRING.service, True), (600, WIRING.service, False)])
     cabinet.catch_up()
     cabinet.taps(*[FLIP[1]] * row, SLAP[1])
     cabinet.catch_up()

@@ -50,6 +50,8 @@ def open_cabinet(
     panel, input_note = open_panel(choice, pin_factory, config.wiring(), clock)
     if panel:
         stack.callback(panel.close)
+        if panel.service_fault:
+            log.warning("playing on without the service button: %s", panel.service_fault)
     mock = panel is not None and panel.mock is not None
     if not window:
         fullscreen = config.screen.fullscreen

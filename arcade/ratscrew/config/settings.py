@@ -10,6 +10,7 @@ from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
 from ratscrew.engine.rules import DEFAULT_PRESET, MYSTERY, PRESETS, Rules
 from ratscrew.palette import SEATS
 from ratscrew.words import player
+from ratscrew_hardware.clock import MS
 from ratscrew_hardware.header import MOSI
 from ratscrew_hardware.strip import MOST_LEDS
 from ratscrew_hardware.wiring import SeatPins, Wiring
@@ -67,6 +68,9 @@ class ButtonSettings(_Table, frozen=True):
     active_low: Annotated[bool, _about("true: a button joins its pin to ground. false: to 3.3 V.")] = True
     service: Annotated[Pin, _about('A pin is 17, "GPIO17", "BOARD11" or "none".')] = Pin(_WIRING.service)
     power: Annotated[Pin, _about('GPIO3, the one pin that wakes a Pi, or "none".')] = Pin(_WIRING.power)
+    spike_ms: Annotated[float, _about("A shorter contact is noise. The switch test shows any.", 0.1, 5)] = (
+        _WIRING.spike / MS
+    )
 
 
 class LampSettings(_Table, frozen=True):
@@ -168,6 +172,7 @@ class Config(_Table, frozen=True):
             MOSI,
             self.buttons.active_low,
             self.lamps.active_low,
+            spike=round(self.buttons.spike_ms * MS),
         )
 
     def rule_sets(self) -> dict[str, Rules]:

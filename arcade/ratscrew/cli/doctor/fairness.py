@@ -1,7 +1,8 @@
-"""`doctor --fairness`: the same edge on two seats' inputs should get the same stamp."""
+"""`doctor --fairness`: the same edge on two seats' inputs should get the same stamp, even if it bounces."""
 
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from statistics import median
 
 from ratscrew.config.settings import Config
@@ -16,6 +17,7 @@ from ratscrew_hardware.wiring import Control
 from .finding import Finding
 
 EDGES = 1000
+BOUNCING_PRESSES = 200
 GIVE_UP_AFTER = 5
 
 
@@ -33,7 +35,7 @@ def fairness(config: Config, output: str, seats: Sequence[int]) -> list[Finding]
     if sys.platform != "linux":
         raise NoChipError("no Raspberry Pi GPIO chip (this is not Linux)")
     from ratscrew_hardware.chip import find_chip
-    from ratscrew_hardware.loopback import skews
+    from ratscrew_hardware.loopback import bounce_errors, skews
 
     first, second = (wiring.buttons[Control(seat, "slap")] for seat in seats)
     chip = find_chip()
@@ -41,17 +43,18 @@ def fairness(config: Config, output: str, seats: Sequence[int]) -> list[Finding]
     print(f"Firing {EDGES:,} edges from {spare_at}, jumpered to {first_at} and {second_at}.", flush=True)
     sets = config.rule_sets()
     tie = ns(sets.get(config.game.rules, sets[DEFAULT_PRESET]).tie_ms)
-    return judge(skews(chip, spare, first, second, EDGES), seats, tie)
+    # Closed at once, because a run that is given up still holds the pins.
+    with closing(skews(chip, spare, first, second, EDGES)) as measured:
+        findings = judge(measured, seats, tie)
+    if findings[0].level == "FAIL":
+        return findings
+    print(f"Firing {BOUNCING_PRESSES} presses that bounce.", flush=True)
+    with closing(bounce_errors(chip, spare, first, second, BOUNCING_PRESSES, wiring.spike)) as measured:
+        return [*findings, judge_bounce(measured, tie)]
 
 
 def judge(measured: Iterable[int | None], seats: Sequence[int], tie: int) -> list[Finding]:
-    skews: list[int] = []
-    missed = 0
-    for skew in measured:
-        if skew is not None:
-            skews.append(skew)
-        elif (missed := missed + 1) >= GIVE_UP_AFTER:
-            break
+    skews, missed = _gather(measured)
     if missed >= GIVE_UP_AFTER or not skews:
         found = f"{missed} of the first {missed + len(skews)} edges did not reach both inputs"
         return [
@@ -60,8 +63,7 @@ def judge(measured: Iterable[int | None], seats: Sequence[int], tie: int) -> lis
 
     sizes = sorted(map(abs, skews))
     ahead = [sum(skew > 0 for skew in skews), sum(skew < 0 for skew in skews)]
-    figures = {"median": median(sizes), "p95": sizes[len(sizes) * 95 // 100], "worst": sizes[-1]}
-    spread = ", ".join(f"{name} {size / MS:.3f} ms" for name, size in figures.items())
+    spread = _spread(sizes)
     verdict = Finding("ok", "skew", f"{spread}; all inside the {tie / MS:g} ms tie, so a dead heat is wrestled for")
     if unfair := sum(size > tie for size in sizes):
         fix = "give both seats the same filter and cable, or raise tie_ms"
@@ -73,3 +75,32 @@ def judge(measured: Iterable[int | None], seats: Sequence[int], tie: int) -> lis
         Finding("ok", "stamped first", first),
         verdict,
     ]
+
+
+def judge_bounce(measured: Iterable[int | None], tie: int) -> Finding:
+    errors, missed = _gather(measured)
+    if missed or not errors:
+        found = f"{missed} of {missed + len(errors)} bouncing presses did not come out as one press on each input"
+        return Finding("FAIL", "bounce", found, "check the jumper, and that no button is down")
+    found = f"{len(errors)} presses were stamped this far from their first edge: {_spread(sorted(errors))}"
+    if unfair := sum(error > tie for error in errors):
+        fix = "stop whatever else keeps the Pi busy, fit the build guide's filter to each button, or raise tie_ms"
+        return Finding("FAIL", "bounce", f"{found}; {unfair} by more than the {tie / MS:g} ms tie", fix)
+    return Finding("ok", "bounce", f"{found}; all inside the {tie / MS:g} ms tie")
+
+
+def _gather(measured: Iterable[int | None]) -> tuple[list[int], int]:
+    """The measurements, and how many were missed. Each miss is slow, so a few of them end the run."""
+    found: list[int] = []
+    missed = 0
+    for one in measured:
+        if one is not None:
+            found.append(one)
+        elif (missed := missed + 1) >= GIVE_UP_AFTER:
+            break
+    return found, missed
+
+
+def _spread(sizes: Sequence[int]) -> str:
+    figures = {"median": median(sizes), "p95": sizes[len(sizes) * 95 // 100], "worst": sizes[-1]}
+    return ", ".join(f"{name} {size / MS:.3f} ms" for name, size in figures.items())

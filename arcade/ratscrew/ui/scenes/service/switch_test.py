@@ -1,4 +1,4 @@
-"""Each button's level, presses and bounce."""
+"""Each button's level, presses, bounce and spikes."""
 
 from collections import Counter
 
@@ -13,7 +13,8 @@ from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.scenes.requests import Back, Request
 from ratscrew.ui.widgets.menu import page
-from ratscrew_hardware.wiring import Control
+from ratscrew_hardware.health import Health
+from ratscrew_hardware.wiring import CabinetSwitch, Control
 
 from .page import Opening, Page
 
@@ -40,13 +41,30 @@ class SwitchTest(Page):
         return set()
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        hint = _("To leave, press the service button or wait {seconds} s", seconds=-((self._idle - IDLE) // SECOND))
+        hint = _("To leave, hold the service button or wait {seconds} s", seconds=-((self._idle - IDLE) // SECOND))
         if pad := self._switches.pads.last_pressed:
             hint = _("Last USB press: pad {pad}, button {button}", pad=pad[0], button=pad[1]) + f"  ·  {hint}"
-        body = page(frame, stage, _("SWITCH TEST (bounce in ms)"), hint)
+        body = page(frame, stage, _("SWITCH TEST (times in ms)"), hint)
         controls = [Control(seat, button) for seat in self._seating.seats for button in ("slap", "flip")]
-        for control, cell in zip(controls, body.grid(len(controls), 1.7, body.short * 0.02, stretch=1.6), strict=True):
+        seats, service = body.rows(body.h - body.short * 0.12, body.short * 0.12, gap=body.short * 0.02)
+        for control, cell in zip(controls, seats.grid(len(controls), 1.5, body.short * 0.02, stretch=1.6), strict=True):
             self._draw_switch(frame, cell, control, down=control in self.lamps(now))
+        self._draw_service(frame, service)
+
+    def _draw_service(self, frame: Frame, box: Box) -> None:
+        panel = self._switches.panel
+        if not panel or (pin := panel.wiring.service) is None:
+            return
+        health = panel.buttons.health.get(pin)
+        inside = frame.plaque(box, DARK_GOLD if health and not health.trouble else ALARM)
+        name, rest = inside.sized(box.w * 0.94, box.h * 0.7).columns(1, 4, gap=box.h * 0.2)
+        frame.text(switch_name(CabinetSwitch.SERVICE).upper(), name, GOLD, bold=True)
+        if health:
+            state, spikes = rest.columns(1, 1.5)
+            _draw_level(frame, state, pin, health, down=panel.buttons.levels[pin])
+            _draw_spikes(frame, spikes, health)
+        else:
+            frame.text(_("No button: {cause}", cause=panel.service_fault), rest, ALARM)
 
     def _draw_switch(self, frame: Frame, cell: Box, control: Control, *, down: bool) -> None:
         panel = self._switches.panel
@@ -54,13 +72,27 @@ class SwitchTest(Page):
         health = panel.buttons.health[pin] if panel and pin is not None else None
         trouble = health.trouble if health else None
         inside = frame.plaque(cell, ALARM if trouble else GOLD if down else DARK_GOLD, LAPIS if down else DEEP_LAPIS)
-        name, state, presses, bounce = inside.rows(1.2, 1, 1, 1)
+        name, state, presses, bounce, spikes = inside.rows(1.2, 1, 1, 1, 1)
         frame.text(switch_name(control).upper(), name, self._seating.person(control.seat).colour, bold=True)
-        if health:
-            level = {"stuck": _("STUCK"), "chattering": _("CHATTERING"), None: _("DOWN") if down else _("UP")}[trouble]
-            frame.text(f"GPIO{pin} {level}", state, ALARM if trouble else PAPYRUS)
+        if health and pin is not None:
+            _draw_level(frame, state, pin, health, down=down)
             last, worst = (f"{span / MS:.1f}" for span in (health.bounce, health.worst_bounce))
             frame.text(_("bounce {last}, max {worst}", last=last, worst=worst), bounce, SANDSTONE)
         else:
             frame.text(_("key or USB"), state)
         frame.text(_("presses: {count}", count=self._presses[control]), presses)
+        if health:
+            _draw_spikes(frame, spikes, health)
+
+
+def _draw_level(frame: Frame, box: Box, pin: int, health: Health, *, down: bool) -> None:
+    levels = {"stuck": _("STUCK"), "chattering": _("CHATTERING"), None: _("DOWN") if down else _("UP")}
+    frame.text(f"GPIO{pin} {levels[health.trouble]}", box, ALARM if health.trouble else PAPYRUS)
+
+
+def _draw_spikes(frame: Frame, box: Box, health: Health) -> None:
+    if health.spikes:
+        longest = f"{health.longest_spike / MS:.2f}"
+        frame.text(_("spikes: {count}, max {longest}", count=health.spikes, longest=longest), box, GOLD)
+    else:
+        frame.text(_("no spikes"), box, SANDSTONE)
