@@ -15,11 +15,12 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
+from ratscrew.app.fault_menu import WayOut
 from ratscrew.engine.cards import DECK, format_cards, parse_cards
 from ratscrew.engine.game import Claim
 from ratscrew.storage.replay import replay
 from ratscrew.ui.render.frame import Frame
-from ratscrew.ui.widgets.fault import fault
+from ratscrew.ui.widgets.fault import fault, ways_out
 from tests.rig import Rig
 
 SIZES = {"800x480": (800, 480), "720p": (1280, 720), "1080p": (1920, 1080), "portrait": (1080, 1920)}
@@ -211,10 +212,18 @@ def _service(cabinet, seats):
         rig.wait(200)
         yield f"service {page.lower()}", rig
         rig.service()
-    rig.loop.frame = Frame(Style.of(rig.cabinet.config))
-    fault(rig.loop.frame, rig.cabinet.window.box, 'GPIO17 is busy: it is held by "w1-gpio"')
-    rig.cabinet.window.paint(rig.loop.frame)
-    yield "fault", rig
+    cause = 'GPIO17 is busy: it is held by "w1-gpio"'
+    for name, kept in (("no last fault", ""), ("last fault", ". ".join([cause] * 10))):
+        rig.cabinet.store.last_fault = kept
+        rig.choose("Last fault")
+        rig.wait(200)
+        yield f"service {name}", rig
+        rig.service()
+    for name, draw, more in (("fault", fault, ()), ("fault ways out", ways_out, (tuple(WayOut), 1, False))):
+        rig.loop.frame = Frame(Style.of(rig.cabinet.config))
+        draw(rig.loop.frame, rig.cabinet.window.box, cause, *more)
+        rig.cabinet.window.paint(rig.loop.frame)
+        yield name, rig
 
 
 def main():

@@ -1,11 +1,14 @@
+import sys
 from itertools import repeat
 
 import pytest
 
 from ratscrew.cli import main
-from ratscrew.cli.doctor import display
+from ratscrew.cli.doctor import display, pins
 from ratscrew.cli.doctor.fairness import judge, judge_bounce
+from ratscrew.config.settings import Config
 from ratscrew.engine.presses import MS
+from ratscrew.storage.last_fault import keep_last_fault
 
 
 def test_doctor_covers_each_subject(capsys):
@@ -21,6 +24,21 @@ def test_every_failure_comes_with_its_fix(capsys, tmp_path, state):
     lines = capsys.readouterr().out.splitlines()
     failures = [index for index, line in enumerate(lines) if line.startswith("FAIL")]
     assert len(failures) == 2 and all(lines[index + 1].lstrip().startswith("fix:") for index in failures)
+
+
+def test_the_last_fault_is_a_note(capsys, state):
+    keep_last_fault(state, "the game froze")
+    assert main(["doctor"]) == 0
+    assert "note  last fault: the game froze" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="gpiod is for Linux")
+def test_a_busy_service_pin_is_a_note_and_a_busy_seat_pin_a_failure(monkeypatch):
+    monkeypatch.setattr("ratscrew_hardware.chip.find_chip", lambda: "chip")
+    monkeypatch.setattr("ratscrew_hardware.chip.holders", lambda chip, pins: {4: "w1", 17: "ir"})
+    service, seat = list(pins.pins(Config()))[-2:]
+    assert (service.level, seat.level) == ("note", "FAIL")
+    assert service.found == 'GPIO4 is held by "w1", so there is no service button, and F2 opens the service menu'
 
 
 def test_the_real_cause_of_no_screen_is_named(tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from ratscrew.engine.presses import ns
+from ratscrew.storage.last_fault import keep_last_fault
 from ratscrew.ui.scenes.requests import OpenService, ServicePage
 from ratscrew.ui.scenes.service.page import Page
 from ratscrew_hardware import vitals
@@ -100,6 +101,23 @@ def test_a_kiosk_whose_service_pin_is_busy_plays_and_answers_the_key(cabinet, mo
     rig.wait(40)
     assert "No button: cannot use GPIO4: held by w1" in rig.says
     assert "without the service button: cannot use GPIO4" in caplog.text
+
+
+def test_the_last_fault_is_read_in_full_and_stays_cleared(cabinet, state):
+    words = [f"word{number}" for number in range(100)]
+    keep_last_fault(state, " ".join(words))
+    rig = cabinet()
+    rig.service()
+    rig.choose("Last fault")
+    rig.wait(400)
+    read = []
+    for _ in range(3):
+        read += [word for word in rig.says.split() if word.startswith("word")]
+        rig.choose("Read on")
+    assert read == words
+    rig.choose("Clear it")
+    assert "Last fault | none" in rig.says
+    assert cabinet().cabinet.store.last_fault == ""
 
 
 def test_the_lamp_test_lights_all_and_then_each(cabinet):

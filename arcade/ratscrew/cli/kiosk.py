@@ -3,16 +3,26 @@
 import logging
 import os
 import time
+import traceback
+from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
+from pathlib import Path
 
 import pygame
 
+from ratscrew.app.fault_menu import FaultMenu, WayOut
+from ratscrew.app.policy import CONSOLE, REBOOT, SHUT_DOWN
+from ratscrew.config.load import overrides_path
+from ratscrew.config.settings import Config
+from ratscrew.devices.service_button import ServiceButton, ServiceSetup
 from ratscrew.devices.watchdog import Watchdog
+from ratscrew.disk import set_aside, state_folder
 from ratscrew.errors import NoScreenError, UserError
+from ratscrew.storage.last_fault import keep_last_fault, one_line
 from ratscrew.ui.render.frame import Frame, Style
 from ratscrew.ui.render.window import Window
-from ratscrew.ui.widgets.fault import fault
+from ratscrew.ui.widgets.fault import fault, ways_out
 from ratscrew_hardware.clock import SECOND, Clock
 from ratscrew_hardware.errors import HardwareError
 
@@ -21,11 +31,27 @@ from .assembly import open_window
 log = logging.getLogger(__name__)
 
 RETRY = 4 * SECOND
-GLANCE_S = 0.2
+GRACE = SECOND
+"""How long a retry waits for a press that has begun, since the pin is given up for each try."""
+GLANCE_S = 0.05
+HOUR = 3600 * SECOND
+WRITES_AN_HOUR = 10
+"""Of the last fault, in case its words differ at every try."""
+STATUSES = {WayOut.REBOOT: REBOOT, WayOut.SHUT_DOWN: SHUT_DOWN, WayOut.CONSOLE: CONSOLE}
 
 
 class Kiosk:
-    def __init__(self, clock: Clock, stopping: Callable[[], bool], rest: Callable[[float], None] = time.sleep) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        stopping: Callable[[], bool],
+        rest: Callable[[float], None] = time.sleep,
+        *,
+        read_config: Callable[[], Config] = Config,
+        pin_factory: str | None = None,
+    ) -> None:
+        self._read_config, self._pin_factory = read_config, pin_factory
+        self._writes: deque[int] = deque(maxlen=WRITES_AN_HOUR)
         self.watchdog = Watchdog()
         self.frame = Frame(Style())
         self._clock, self._stopping, self._rest = clock, stopping, rest
@@ -33,7 +59,7 @@ class Kiosk:
         self._last_fault = ""
 
     def run(self, play: Callable[[Window], int]) -> int:
-        """Returns the status of the first `play` that ends without a fault."""
+        """Returns the status of the first `play` that ends without a fault, or of the owner's way out of one."""
         while not self._stopping():
             try:
                 self._window = self._window or open_window(fullscreen=True)
@@ -41,33 +67,83 @@ class Kiosk:
                 return play(self._window)
             except NoScreenError as error:
                 self._wait_for_a_screen(str(error))
+                continue
             except (UserError, HardwareError) as error:
-                self._show(str(error))
+                way = self._show(str(error))
             except Exception as error:
-                self._show(f"the game has crashed: {type(error).__name__}: {error}", error)
+                way = self._show(f"the game has crashed: {type(error).__name__}: {error}", error)
                 if isinstance(error, pygame.error):
                     # The screen may be what failed. If it is gone, opening it again will say so.
                     self._close_window()
+            while way is WayOut.SET_ASIDE:
+                way = self._set_overrides_aside()
+            if way in STATUSES:
+                return STATUSES[way]
         return 0
 
-    def _show(self, cause: str, crash: Exception | None = None) -> None:
+    def _show(self, cause: str, crash: Exception | None = None) -> WayOut:
+        cause = one_line(cause)
         self._log(cause, crash)
+        self._keep(cause + (_place_of(crash) if crash else ""))
         self.watchdog.status(cause)
+        retry_at = self._clock() + RETRY
+        if self._window:
+            try:
+                with closing(self._open_button()) as button:
+                    return self._ask(self._window, button, cause, retry_at)
+            except pygame.error:
+                self._close_window()
         for _ in self._until_retry():
-            if self._window:
-                self._draw(self._window, cause)
-            else:
-                self.watchdog.waiting(cause)
+            self.watchdog.waiting(cause)
+        return WayOut.TRY_AGAIN
 
-    def _draw(self, window: Window, cause: str) -> None:
-        try:
-            pygame.event.clear()
+    def _ask(self, window: Window, button: ServiceButton, cause: str, retry_at: int) -> WayOut:
+        """Shows the fault until it is time to try again or, if the owner opens the ways out, until one is chosen."""
+        menu = None
+        while not self._stopping():
+            pressed, now = button.poll(), self._clock()
+            if menu:
+                if way := menu.update(now, pressed=pressed, down=button.down):
+                    return way
+            elif pressed:
+                overridden = os.path.lexists(overrides_path())
+                menu = FaultMenu([way for way in WayOut if overridden or way is not WayOut.SET_ASIDE], now)
+            elif now >= retry_at + (GRACE if button.down else 0):
+                break
             self.frame = Frame(Style())
-            fault(self.frame, window.box, cause)
+            if menu:
+                ways_out(self.frame, window.box, cause, menu.ways, menu.index, menu.held)
+            else:
+                fault(self.frame, window.box, cause, None if button.wired else button.key)
             window.present(window.paint(self.frame))
             self.watchdog.frame_shown(self._clock())
-        except pygame.error:
-            self._close_window()
+            self._rest(GLANCE_S)
+        return WayOut.TRY_AGAIN
+
+    def _open_button(self) -> ServiceButton:
+        setup: ServiceSetup | None
+        try:
+            setup = ServiceSetup.of(self._read_config())
+            setup.remember()
+        except Exception:  # Reading the config may be the very thing that crashed.
+            setup = ServiceSetup.recall()
+        return ServiceButton(
+            setup or ServiceSetup.of(Config()), self._clock, pin_factory=self._pin_factory, guessed=setup is None
+        )
+
+    def _set_overrides_aside(self) -> WayOut:
+        path = overrides_path()
+        try:
+            log.warning("%s is set aside as %s", path, set_aside(path, path.parent).name)
+        except OSError as error:
+            return self._show(f"cannot set {path} aside: {error.strerror}")
+        return WayOut.TRY_AGAIN
+
+    def _keep(self, cause: str) -> None:
+        now = self._clock()
+        rested = len(self._writes) < WRITES_AN_HOUR or now - self._writes[0] >= HOUR
+        if rested and keep_last_fault(state_folder(), cause):
+            self._writes.append(now)
 
     def _close_window(self) -> None:
         if self._window:
@@ -95,3 +171,9 @@ class Kiosk:
         if new:
             log.error("%s", cause, exc_info=crash)
         return new
+
+
+def _place_of(crash: Exception) -> str:
+    """The innermost calls, since the log's traceback will not outlive a reboot."""
+    calls = reversed(traceback.extract_tb(crash.__traceback__, limit=-4))
+    return f" (at {', from '.join(f'{Path(call.filename).name} line {call.lineno}' for call in calls)})"

@@ -8,6 +8,7 @@ from threading import Event
 
 from ratscrew.app.policy import DESKTOP, KIOSK
 from ratscrew.config.load import load
+from ratscrew.devices.service_button import ServiceSetup
 from ratscrew.devices.watchdog import Watchdog
 from ratscrew.disk import state_folder
 from ratscrew.errors import UserError
@@ -30,12 +31,19 @@ def run(args: Namespace) -> int:
     def play(window: Window | None, watchdog: Watchdog) -> int:
         with ExitStack() as stack:
             loop = assemble(args, stack, monotonic, window)
+            if args.kiosk:
+                ServiceSetup.of(loop.cabinet.config).remember()
             status = loop.run(stop.is_set, watchdog)
         return status or int(not loop.cabinet.recorder.close())
 
     if not args.kiosk:
         return play(None, Watchdog())
-    kiosk = Kiosk(monotonic, stop.is_set)
+    kiosk = Kiosk(
+        monotonic,
+        stop.is_set,
+        read_config=lambda: load(args.config, setting_flags(args)).config,
+        pin_factory=args.pin_factory,
+    )
     return kiosk.run(lambda window: play(window, kiosk.watchdog))
 
 

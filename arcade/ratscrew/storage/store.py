@@ -13,6 +13,7 @@ from .database import Database
 from .entry import Entry
 from .game_file import GameFile, format_game
 from .journal import JOURNAL
+from .last_fault import LAST_FAULT, read_last_fault
 from .records import Change
 from .waiting import KeptGame, Signature
 from .writer import Writer
@@ -32,6 +33,8 @@ class Store:
         self._retry: Future[None] | None = None
         self._retry_at: int | None = None
         self._refused: str | None = None
+        self.last_fault = read_last_fault(folder) if folder else ""
+        """What last stopped a kiosk, if anything."""
         self._later(lambda: None)
 
     @property
@@ -81,6 +84,10 @@ class Store:
 
     def write(self, path: Path, text: str) -> None:
         self._later(lambda: self._writer.write(path, text))
+
+    def clear_last_fault(self) -> None:
+        self.last_fault = ""
+        self.write(self._folder / LAST_FAULT, "")
 
     def reset_scores(self) -> None:
         self._change(Database.reset_scores)

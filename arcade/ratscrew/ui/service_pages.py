@@ -7,6 +7,7 @@ from ratscrew.ui.captions import Captions
 from ratscrew.ui.scenes.requests import Ask, OpenService, ServicePage
 from ratscrew.ui.scenes.service.checks import LampTest, StripTest
 from ratscrew.ui.scenes.service.confirm import Confirm
+from ratscrew.ui.scenes.service.last_fault import LastFault
 from ratscrew.ui.scenes.service.main import Service
 from ratscrew.ui.scenes.service.page import Opening, Page
 from ratscrew.ui.scenes.service.records import Audits, Resets
@@ -37,5 +38,7 @@ def page_for(request: OpenService | Ask, now: int, cabinet: Cabinet, captions: C
             return Audits(opening, cabinet.store)
         case ServicePage.RESETS:
             return Resets(opening, cabinet.store)
+        case ServicePage.LAST_FAULT:
+            return LastFault(opening, cabinet.store)
         case _:
             assert_never(request.page)

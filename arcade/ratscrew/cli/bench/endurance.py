@@ -98,7 +98,7 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
         pass
     step("F2")
     # Each page of the service menu in turn. The last asks whether to shut down, and is left unanswered.
-    for _ in range(10):
+    for _ in range(11):
         step("A")
         if step("Q") != "Service":
             step("F2")

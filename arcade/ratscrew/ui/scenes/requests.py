@@ -36,6 +36,7 @@ class ServicePage(Enum):
     SETTINGS = auto()
     AUDITS = auto()
     RESETS = auto()
+    LAST_FAULT = auto()
 
 
 class Move:

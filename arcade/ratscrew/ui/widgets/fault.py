@@ -1,24 +1,55 @@
 """What a cabinet shows when it cannot play."""
 
-from textwrap import shorten
-
-from ratscrew.palette import ALARM, SANDSTONE
-from ratscrew.translation import _
+from ratscrew.app.fault_menu import WayOut
+from ratscrew.palette import ALARM, GOLD, SANDSTONE
+from ratscrew.translation import N_, _
 from ratscrew.ui.art import emblems
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
+from ratscrew.ui.widgets.menu import Row, menu
 
 LONGEST_CAUSE = 400
+WAYS_OUT = {
+    WayOut.TRY_AGAIN: N_("Try again"),
+    WayOut.SET_ASIDE: N_("Set aside the service menu's settings"),
+    WayOut.REBOOT: N_("Reboot"),
+    WayOut.SHUT_DOWN: N_("Shut down"),
+    WayOut.CONSOLE: N_("Leave to a console"),
+}
 
 
 @still
-def fault(frame: Frame, screen: Box, cause: str) -> None:
-    inside = frame.plaque(screen.scaled(0.9, 0.84), ALARM)
-    inside = inside.sized(inside.w, min(inside.h, inside.w))
-    mascot, title, body, footer = inside.rows(1.7, 1.2, 4, 0.55, gap=inside.h * 0.02)
+def fault(frame: Frame, screen: Box, cause: str, key: str | None = None) -> None:
+    """`key` is named where there is no service button."""
+    inside = _plaque(frame, screen)
+    mascot, title, body, owner, footer = inside.rows(1.7, 1.2, 3.5, 0.55, 0.55, gap=inside.h * 0.02)
     frame.put(emblems.pharaoh(mascot.short), mascot.centre)
     frame.text(_("OUT OF ORDER"), title, ALARM, bold=True)
-    frame.text(shorten(cause, LONGEST_CAUSE), body, lines=4)
+    frame.text(_shortened(cause), body, lines=4)
+    how = _("For the ways out, press {key}.", key=key) if key else _("For the ways out, hold the service button.")
+    frame.text(how, owner, SANDSTONE)
     frame.text(
         _("Trying again every few seconds. For more, run: {command}", command="sudo ratscrew doctor"), footer, SANDSTONE
     )
+
+
+@still
+def ways_out(frame: Frame, screen: Box, cause: str, ways: tuple[WayOut, ...], chosen: int, held: bool) -> None:
+    inside = _plaque(frame, screen)
+    body, choices, footer = inside.rows(2.6, 5, 0.6, gap=inside.h * 0.02)
+    frame.text(_shortened(cause), body, lines=3)
+    rows = tuple(Row(_(WAYS_OUT[way])) for way in ways)
+    menu(frame, choices.sized(min(choices.w, choices.h * 2.8), choices.h), rows, chosen)
+    if held:
+        frame.text(_("Let go to move down, or keep holding to choose."), footer, GOLD)
+    else:
+        frame.text(_("Press for a moment to move down. Hold for three seconds to choose."), footer, SANDSTONE)
+
+
+def _plaque(frame: Frame, screen: Box) -> Box:
+    inside = frame.plaque(screen.scaled(0.9, 0.84), ALARM)
+    return inside.sized(inside.w, min(inside.h, inside.w))
+
+
+def _shortened(cause: str) -> str:
+    return cause if len(cause) <= LONGEST_CAUSE else cause[:LONGEST_CAUSE] + "..."

@@ -50,9 +50,15 @@ class Service(Page):
             _opens(ServicePage.SETTINGS, Row(_("Settings"))),
             _opens(ServicePage.AUDITS, Row(_("Audits"))),
             _opens(ServicePage.RESETS, Row(_("Resets"))),
+            _opens(ServicePage.LAST_FAULT, self._last_fault_row()),
             Item(self._vitals_row()),
             *(Item(Row(words), partial(Ask, words, partial(Quit, status))) for words, status in ways_out.items()),
         ]
+
+    def _last_fault_row(self) -> Row:
+        if self._store.last_fault:
+            return Row(_("Last fault"), _("one is recorded"), ALARM)
+        return Row(_("Last fault"), _("none"))
 
     def _vitals_row(self) -> Row:
         celsius, undervoltage = self._vitals

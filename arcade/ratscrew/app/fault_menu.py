@@ -1,0 +1,36 @@
+"""The ways out of a fault, worked with one button: a press moves down, and a long hold chooses."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from ratscrew.engine.presses import SECOND
+
+CHOOSE = 2 * SECOND
+IDLE = 30 * SECOND
+
+
+class WayOut(Enum):
+    TRY_AGAIN = auto()
+    SET_ASIDE = auto()
+    REBOOT = auto()
+    SHUT_DOWN = auto()
+    CONSOLE = auto()
+
+
+class FaultMenu:
+    def __init__(self, ways: Sequence[WayOut], now: int) -> None:
+        """The press that opened it neither moves nor chooses, so a button that jams does no harm."""
+        self.ways = tuple(ways)
+        self.index = 0
+        self._touched_at = now
+        self.held = False
+
+    def update(self, now: int, *, pressed: bool, down: bool) -> WayOut | None:
+        """What was chosen, if anything. Left alone, it tries again."""
+        if pressed:
+            self._touched_at, self.held = now, True
+        if self.held and not down:
+            self.index, self.held = (self.index + 1) % len(self.ways), False
+        if self.held and now - self._touched_at >= CHOOSE:
+            return self.ways[self.index]
+        return WayOut.TRY_AGAIN if now - self._touched_at >= IDLE else None

@@ -1,0 +1,31 @@
+"""Run by the kiosk's unit when the game has ended, to keep the faults that the game does not live to see."""
+
+import os
+from collections.abc import Mapping
+
+from ratscrew.disk import state_folder
+from ratscrew.storage.last_fault import keep_last_fault
+
+
+def cause_of_death(told: Mapping[str, str]) -> str | None:
+    """From the variables that systemd sets. None if the game ended as it should."""
+    status = told.get("EXIT_STATUS", "unknown")
+    match told.get("SERVICE_RESULT", "success"):
+        case "success":
+            return None
+        case "watchdog":
+            return "the game froze, and the watchdog restarted it"
+        case "oom-kill":
+            return "the game was killed because memory ran out"
+        case "timeout":
+            return "the game took too long to start or to stop, and was killed"
+        case "signal" | "core-dump":
+            return f"the game was killed by signal {status}"
+        case "exit-code":
+            return f"the game ended with status {status}"
+        case result:
+            return f'the game stopped, for a reason that systemd calls "{result}"'
+
+
+if __name__ == "__main__" and (cause := cause_of_death(os.environ)):
+    keep_last_fault(state_folder(), cause)

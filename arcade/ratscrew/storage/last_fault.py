@@ -1,0 +1,38 @@
+"""The last thing that stopped a kiosk. A Pi's log is lost at a reboot, and it has no date to put on this."""
+
+import logging
+from pathlib import Path
+
+from ratscrew.disk import write_whole
+
+log = logging.getLogger(__name__)
+
+LAST_FAULT = "last-fault.txt"
+LONGEST = 2000
+
+
+def read_last_fault(folder: Path) -> str:
+    """Empty if there is none."""
+    try:
+        with (folder / LAST_FAULT).open(encoding="utf-8", errors="replace") as file:
+            return one_line(file.read(LONGEST))
+    except OSError:
+        return ""
+
+
+def keep_last_fault(folder: Path, cause: str) -> bool:
+    """Returns whether it tried to write. The fault that is already there is left alone, to spare the card."""
+    cause = one_line(cause)
+    if cause == read_last_fault(folder):
+        return False
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        write_whole(folder / LAST_FAULT, cause + "\n")
+    except OSError as error:
+        log.warning("cannot keep the last fault in %s: %s", folder, error.strerror)
+    return True
+
+
+def one_line(cause: str) -> str:
+    """A crash's message may hold anything, and a font cannot draw everything."""
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in cause[:LONGEST]).split())

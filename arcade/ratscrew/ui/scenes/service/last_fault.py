@@ -1,0 +1,46 @@
+"""What last stopped the kiosk, in full."""
+
+from textwrap import wrap
+
+from ratscrew.storage.store import Store
+from ratscrew.translation import N_, _
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.scenes.cursor import Item
+from ratscrew.ui.scenes.requests import Back
+from ratscrew.ui.widgets.menu import Row, menu, page
+
+from .page import Opening, Page
+
+LETTERS_A_PART = 240
+
+
+class LastFault(Page):
+    title = N_("LAST FAULT")
+
+    def __init__(self, opening: Opening, store: Store) -> None:
+        super().__init__(opening)
+        self._store = store
+        self._parts = wrap(store.last_fault, LETTERS_A_PART, break_on_hyphens=False)
+        self._part = 0
+
+    def items(self) -> list[Item]:
+        place = _("{number} of {all}", number=self._part + 1, all=len(self._parts))
+        return [
+            *([Item(Row(_("Read on"), place), self._read_on)] if len(self._parts) > 1 else []),
+            Item(Row(_("Back")), Back),
+            *([Item(Row(_("Clear it")), self._clear)] if self._parts else []),
+        ]
+
+    def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        body = page(frame, stage, self.heading(), self.captions.how(_("move down"), _("choose")))
+        cause, choices = body.sized(min(body.w, body.h * 1.9), min(body.h, body.w)).rows(3, 2, gap=body.short * 0.02)
+        frame.text(self._parts[self._part] if self._parts else _("No fault is recorded."), cause, lines=5)
+        menu(frame, choices, tuple(item.row for item in self.items()), self.cursor.index)
+
+    def _read_on(self) -> None:
+        self._part = (self._part + 1) % len(self._parts)
+
+    def _clear(self) -> Back:
+        self._store.clear_last_fault()
+        return Back()
