@@ -207,7 +207,17 @@ def _service(cabinet, seats):
     rig = cabinet("--input", "mock", "--kiosk")
     rig.service()
     yield "service", rig
-    for page in ("Switch test", "Lamp test", "Strip test", "Sound test", "Settings", "Audits", "Resets", "Shut down"):
+    for page in (
+        "Switch test",
+        "Lamp test",
+        "Strip test",
+        "Sound test",
+        "Screen",
+        "Settings",
+        "Audits",
+        "Resets",
+        "Shut down",
+    ):
         rig.choose(page)
         rig.wait(200)
         yield f"service {page.lower()}", rig

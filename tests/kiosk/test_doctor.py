@@ -52,6 +52,9 @@ def test_the_real_cause_of_no_screen_is_named(tmp_path, monkeypatch):
     assert display.why_no_screen() == "libgbm.so.1 missing; sudo apt install libgbm1"
     monkeypatch.setattr(display, "_loads", lambda name: True)
     assert display.why_no_screen().startswith("no screen is connected")
+    (tmp_path / "card0-HDMI-A-1/status").write_text("connected\n")
+    (tmp_path / "card0-HDMI-A-1/modes").write_text("3840x2160\n1920x1080\n")
+    assert list(display.display())[-1].found == "card0-HDMI-A-1 (prefers 3840x2160)"
 
 
 def test_fairness_passes_skew_inside_the_tie_and_fails_skew_beyond_it():

@@ -92,3 +92,16 @@ def test_the_screen_names_keys_as_the_users_keyboard_does(desktop):
         "print(*(labels[seat, button] for seat in (1, 2) for button in ('slap', 'flip')))"
     )
     assert desktop.run(sys.executable, "-c", script).split() == ["A", "Q", ",", "K"]
+
+
+def test_x11_stands_in_for_a_wayland_that_is_not_there_and_fullscreen_comes_and_goes(desktop, tmp_path):
+    del desktop.env["SDL_VIDEODRIVER"]
+    desktop.env |= {"WAYLAND_DISPLAY": "absent", "XDG_RUNTIME_DIR": str(tmp_path)}
+    script = (
+        "import pygame; from ratscrew.ui.render.window import Window;"
+        "from ratscrew.config.settings import ScreenSettings;"
+        "window = Window(fullscreen=False, size=(640, 400), settings=ScreenSettings(rotate=90));"
+        "print(pygame.display.get_driver(), *window.box.size);"
+        "[(window.toggle_fullscreen(), print(*window.box.size)) for _ in range(2)]"
+    )
+    assert desktop.run(sys.executable, "-c", script).splitlines() == ["x11 400 640", "720 1280", "400 640"]

@@ -12,7 +12,7 @@ from ratscrew.app.saving import Saving
 from ratscrew.app.seating import Seating
 from ratscrew.app.stream import Stream
 from ratscrew.config.load import Settings
-from ratscrew.config.settings import Config
+from ratscrew.config.settings import Config, ScreenSettings
 from ratscrew.devices.lights import Lights
 from ratscrew.devices.panel import open_panel
 from ratscrew.devices.press_counter import PressCounter
@@ -54,8 +54,8 @@ def open_cabinet(
             log.warning("playing on without the service button: %s", panel.service_fault)
     mock = panel is not None and panel.mock is not None
     if not window:
-        fullscreen = config.screen.fullscreen
-        window = open_window(fullscreen=panel is not None and not mock if fullscreen == "auto" else fullscreen)
+        wanted = config.screen.fullscreen
+        window = open_window(config.screen, fullscreen=panel is not None and not mock if wanted == "auto" else wanted)
         stack.callback(window.close)
     log.info("input: %s", input_note)
 
@@ -91,9 +91,9 @@ def open_cabinet(
     )
 
 
-def open_window(*, fullscreen: bool) -> Window:
+def open_window(settings: ScreenSettings, *, fullscreen: bool) -> Window:
     try:
-        return Window(fullscreen=fullscreen)
+        return Window(fullscreen=fullscreen, settings=settings)
     except NoScreenError as error:
         from .doctor.display import why_no_screen
 

@@ -14,7 +14,7 @@ import pygame
 from ratscrew.app.fault_menu import FaultMenu, WayOut
 from ratscrew.app.policy import CONSOLE, REBOOT, SHUT_DOWN
 from ratscrew.config.load import overrides_path
-from ratscrew.config.settings import Config
+from ratscrew.config.settings import Config, ScreenSettings
 from ratscrew.devices.service_button import ServiceButton, ServiceSetup
 from ratscrew.devices.watchdog import Watchdog
 from ratscrew.disk import set_aside, state_folder
@@ -49,12 +49,14 @@ class Kiosk:
         *,
         read_config: Callable[[], Config] = Config,
         pin_factory: str | None = None,
+        screen: Callable[[], ScreenSettings] = ScreenSettings,
     ) -> None:
         self._read_config, self._pin_factory = read_config, pin_factory
         self._writes: deque[int] = deque(maxlen=WRITES_AN_HOUR)
         self.watchdog = Watchdog()
         self.frame = Frame(Style())
         self._clock, self._stopping, self._rest = clock, stopping, rest
+        self._screen = screen
         self._window: Window | None = None
         self._last_fault = ""
 
@@ -62,7 +64,9 @@ class Kiosk:
         """Returns the status of the first `play` that ends without a fault, or of the owner's way out of one."""
         while not self._stopping():
             try:
-                self._window = self._window or open_window(fullscreen=True)
+                screen = self._screen()
+                self._window = self._window or open_window(screen, fullscreen=True)
+                self._window.arrange(screen)
                 pygame.mouse.set_visible(False)
                 return play(self._window)
             except NoScreenError as error:

@@ -8,6 +8,7 @@ from threading import Event
 
 from ratscrew.app.policy import DESKTOP, KIOSK
 from ratscrew.config.load import load
+from ratscrew.config.screen_only import screen_settings
 from ratscrew.devices.service_button import ServiceSetup
 from ratscrew.devices.watchdog import Watchdog
 from ratscrew.disk import state_folder
@@ -43,6 +44,7 @@ def run(args: Namespace) -> int:
         stop.is_set,
         read_config=lambda: load(args.config, setting_flags(args)).config,
         pin_factory=args.pin_factory,
+        screen=lambda: screen_settings(args.config),
     )
     return kiosk.run(lambda window: play(window, kiosk.watchdog))
 

@@ -33,6 +33,7 @@ SEAT_KEYS = (
     ("SLASH", "PERIOD"),
 )
 LONGEST_HANDICAP_MS = 500
+WIDEST_MARGIN = 10
 _WIRING = Wiring()
 
 
@@ -88,6 +89,12 @@ class KeySettings(_Table, frozen=True):
 
 class ScreenSettings(_Table, frozen=True):
     fullscreen: Annotated[bool | Literal["auto"], _about('"auto" is fullscreen with GPIO buttons.')] = "auto"
+    resolution: Annotated[
+        Literal["auto", "native"], _about("With no desktop, auto gives a larger screen 1080p at 60 Hz.")
+    ] = "auto"
+    rotate: Annotated[Literal[0, 90, 180, 270], _about("Degrees by which to turn the picture clockwise.")] = 0
+    margin: Annotated[int, _about("Percent left black at each edge, for a TV that crops.", 0, WIDEST_MARGIN)] = 0
+    lag_ms: Annotated[int, _about("How late the TV shows a picture. Bots wait as long to see a card.", 0, 250)] = 0
     cocktail: Annotated[bool, _about("For a screen lying flat: each seat's text faces its player.")] = False
     pile_view: Annotated[Literal["fan", "top"], _about("top shows only the top card, to play from memory.")] = "fan"
     four_colour: Annotated[bool, _about("Green clubs and blue diamonds.")] = False
@@ -204,4 +211,4 @@ def describe(key: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
         return "", ()
     kind, meta = get_args(hint)
     span = f" From {meta.ge} to {meta.le}." if meta.le and meta.description else ""
-    return (meta.description or "") + span, get_args(kind) if get_origin(kind) is Literal else ()
+    return (meta.description or "") + span, tuple(map(str, get_args(kind))) if get_origin(kind) is Literal else ()

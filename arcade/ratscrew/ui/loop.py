@@ -37,7 +37,7 @@ class Loop:
         self.stage = cabinet.window.box
         """The part of the screen that the scene was last given."""
         self._first_frame = True
-        self._frame_due = 0
+        self._frame_due = self._flip_over = 0
         # So that the preloader and the store hand the interpreter back within a millisecond.
         sys.setswitchinterval(0.001)
 
@@ -69,16 +69,17 @@ class Loop:
         if self.scene.asleep:
             # SDL's own wait wakes every millisecond.
             time.sleep(DOZE_S)
-        self.step(min(POLL, self._frame_due - self.cabinet.clock() + MS))
+        now = self.cabinet.clock()
+        wait = min(POLL, self._frame_due - now + MS)
+        self.step(max(wait, MS) if self._flipping(now) else wait)
 
     def step(self, wait: int = 0) -> None:
         now = self.judge(wait)
-        if now >= self._frame_due:
+        if now >= self._frame_due and not self._flipping(now):
             cabinet, scene = self.cabinet, self.scene
             self._frame_due = max(self._frame_due + FRAME, now + FRAME // 2)
             cabinet.lights.show_strip(cabinet.lights.game_glow(now) if scene.lit_by_game else scene.glow(now), now)
-            cabinet.window.present(self.paint(now))
-            scene.shown(cabinet.clock())
+            self._present(self.paint(now))
             cabinet.speaker.play_music(scene.music())
             if self._first_frame:
                 self._first_frame = False
@@ -87,6 +88,7 @@ class Loop:
     def judge(self, wait: int = 0) -> int:
         input, lights = self.cabinet.switches.poll(wait), self.cabinet.lights
         now = input.now
+        input.pointer = input.pointer and self.cabinet.window.point_at(input.pointer)
         try:
             self.navigator.update(input)
             for command in input.commands:
@@ -99,13 +101,27 @@ class Loop:
 
     def paint(self, now: int) -> list[Rect]:
         window = self.cabinet.window
+        window.arrange(self.cabinet.config.screen)
         self.frame = frame = Frame(Style.of(self.cabinet.config))
         if window.box.short >= SMALLEST:
             self.stage = self.surround.draw(frame, window.box, asleep=self.scene.asleep)
             self.scene.draw(frame, self.stage, now)
             self.surround.draw_notice(frame, self.stage, now)
-        self.cabinet.switches.clickable = frame.action_at
+        self.cabinet.switches.clickable = lambda pointer: frame.action_at(window.point_at(pointer))
         return window.paint(frame)
+
+    def _flipping(self, now: int) -> bool:
+        """Whether a present would have to wait for the last one's vertical blank, and lamps and keys with it."""
+        return now < self._flip_over and not self.cabinet.window.display.flipped()
+
+    def _present(self, dirty: list[Rect]) -> None:
+        window = self.cabinet.window
+        window.present(dirty)
+        now = self.cabinet.clock()
+        if dirty:
+            self._flip_over = now + window.display.longest_flip
+        # People see it at the next blank, which is half a refresh away on average, and then as late as the TV is.
+        self.scene.shown(now + window.display.refresh // 2 + self.cabinet.config.screen.lag_ms * MS)
 
     def _obey(self, command: Command | Pick, now: int) -> None:
         """The commands that mean the same on every screen."""

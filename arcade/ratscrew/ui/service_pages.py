@@ -11,6 +11,7 @@ from ratscrew.ui.scenes.service.last_fault import LastFault
 from ratscrew.ui.scenes.service.main import Service
 from ratscrew.ui.scenes.service.page import Opening, Page
 from ratscrew.ui.scenes.service.records import Audits, Resets
+from ratscrew.ui.scenes.service.screen import ScreenSetup
 from ratscrew.ui.scenes.service.settings import Everyday
 from ratscrew.ui.scenes.service.sound import SoundTest
 from ratscrew.ui.scenes.service.switch_test import SwitchTest
@@ -31,6 +32,8 @@ def page_for(request: OpenService | Ask, now: int, cabinet: Cabinet, captions: C
             return StripTest(opening, cabinet.lights.strip, cabinet.config)
         case ServicePage.SOUND_TEST:
             return SoundTest(opening, cabinet.speaker, cabinet.settings)
+        case ServicePage.SCREEN:
+            return ScreenSetup(opening, cabinet.settings, cabinet.window)
         case ServicePage.SETTINGS:
             return Everyday(opening, cabinet.settings, cabinet.games.rule_names)
         case ServicePage.AUDITS:

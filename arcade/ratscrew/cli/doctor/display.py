@@ -44,10 +44,19 @@ def _kms() -> Iterator[Finding]:
         yield Finding("ok", "display libraries", ", ".join(LIBRARIES))
 
     statuses = CONNECTORS.glob("card*-*/status")
-    if screens := [path.parent.name for path in statuses if path.read_text(encoding="ascii").strip() == "connected"]:
-        yield Finding("ok", "screen", ", ".join(screens))
+    if screens := [path.parent for path in statuses if path.read_text(encoding="ascii").strip() == "connected"]:
+        yield Finding("ok", "screen", ", ".join(map(_described, screens)))
     elif cards:
         yield Finding("FAIL", "screen", "no screen is connected", "switch the screen on, and check its cable")
+
+
+def _described(connector: Path) -> str:
+    """The kernel lists a screen's modes with its favourite first."""
+    try:
+        modes = (connector / "modes").read_text(encoding="ascii").split()
+    except OSError:
+        modes = []
+    return f"{connector.name} (prefers {modes[0]})" if modes else connector.name
 
 
 def _loads(library: str) -> bool:

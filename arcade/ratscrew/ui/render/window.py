@@ -1,66 +1,65 @@
-"""The window or the whole screen, drawn at its own resolution and repainted only where it changed."""
-
-import os
-import warnings
+"""The upright picture, drawn at the screen's own resolution and repainted only where it changed."""
 
 import pygame
 from pygame import Rect, Surface
 
+from ratscrew.config.settings import ScreenSettings
 from ratscrew.errors import NoScreenError
-from ratscrew.ui.art.emblems import pharaoh
 from ratscrew.ui.art.scenery import backdrop
 
-from .box import Box
+from .box import Box, Point
+from .displays import open_display
 from .frame import Frame, Sprite
+from .placement import Placement
+
+STRIP = 64
+"""Rows turned at a time. A strip stays in the processor's cache, where a whole picture would not."""
 
 
 class Window:
-    def __init__(self, *, fullscreen: bool, size: tuple[int, int] | None = None) -> None:
-        # Or Windows would stretch a small picture over a dense screen.
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-        self.fullscreen = fullscreen
+    def __init__(
+        self, *, fullscreen: bool, size: tuple[int, int] | None = None, settings: ScreenSettings | None = None
+    ) -> None:
+        self._settings = settings or ScreenSettings()
         self._shown: list[Sprite] | None = None
-        self._backdrop = Surface((0, 0))
+        self._backdrop = self._upright = Surface((0, 0))
+        self._placement = Placement((0, 0))
         self._dark = False
         try:
-            pygame.display.init()
-            # With no display, SDL would draw to nowhere and call it a success.
-            if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
-                raise pygame.error("no display to draw on")
-            if pygame.display.get_driver() == "x11":
-                # X11 can take just the rectangles that changed. By default SDL would redraw all through OpenGL.
-                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            self._desktop = pygame.display.get_desktop_sizes()[0]
-            self._windowed = size or Box(0, 0, *self._desktop).scaled(0.8, 0.8).fit(16 / 9).size
-            pygame.display.set_caption("Ratscrew")
-            pygame.display.set_icon(pharaoh(64))
-            self._open()
-        except (pygame.error, IndexError) as error:
-            self.close()
+            self.display = open_display(fullscreen=fullscreen, size=size, native=self._settings.resolution == "native")
+        except pygame.error as error:
             raise NoScreenError(f"cannot open the screen ({error})") from None
         # A held key must not raise an input method or an accent menu.
         pygame.key.stop_text_input()
 
     @property
     def surface(self) -> Surface:
-        surface = pygame.display.get_surface()
-        assert surface
-        return surface
+        """The upright picture. Unless it is turned or inset, it is the screen itself, and nothing is copied."""
+        screen = self.display.surface
+        placement = Placement(screen.get_size(), self._settings.rotate, self._settings.margin)
+        if placement != self._placement:
+            self._placement = placement
+            self._upright = Surface((0, 0) if placement.plain else placement.size, 0, screen)
+            self.forget()
+        return screen if placement.plain else self._upright
 
     @property
     def box(self) -> Box:
         return Box(0, 0, *self.surface.get_size())
 
+    def arrange(self, settings: ScreenSettings) -> None:
+        """Follow these settings from the next frame."""
+        self._settings = settings
+        if self.display.keep_own_mode(settings.resolution == "native"):
+            self.forget()
+
+    def point_at(self, pointer: Point) -> Point:
+        """The point of the picture that is under the mouse."""
+        return self._placement.in_picture(self.display.pixel_at(pointer))
+
     def toggle_fullscreen(self) -> None:
-        if not self.fullscreen:
-            self._windowed = self.box.size
-        self.fullscreen = not self.fullscreen
-        # Twice, because on leaving fullscreen X11 overrules the first size asked for, and pygame warns of it.
-        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
-            self._open()
-        pygame.event.pump()
-        self._open()
+        self.display.toggle_fullscreen()
+        self.forget()
 
     def forget(self) -> None:
         """What was shown has been lost: repaint it all."""
@@ -89,17 +88,25 @@ class Window:
 
     def present(self, dirty: list[Rect]) -> None:
         if dirty:
-            pygame.display.update(dirty)
+            self.display.show(dirty if self._placement.plain else self._place(dirty))
 
     def close(self) -> None:
-        pygame.display.quit()
+        self.display.close()
 
-    def _open(self) -> None:
-        if self.fullscreen:
-            pygame.display.set_mode(self._desktop, pygame.FULLSCREEN)
-        else:
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
-        self.forget()
+    def _place(self, dirty: list[Rect]) -> list[Rect]:
+        """Copies these parts of the picture to the screen, and returns where they went."""
+        screen, placement = self.display.surface, self._placement
+        changed = [Rect(placement.on_screen(Box(*area))) for area in dirty]
+        if self._upright.get_rect() in dirty:
+            # Whatever spoiled the whole picture may have spoiled the margin too.
+            changed = [screen.fill("black") if placement.margin else screen.get_rect()]
+        for area in dirty:
+            for top in range(area.top, area.bottom, STRIP):
+                part = Box(area.x, top, area.w, min(STRIP, area.bottom - top))
+                strip = self._upright.subsurface(part)
+                turned = pygame.transform.rotate(strip, -placement.rotate) if placement.rotate else strip
+                screen.blit(turned, placement.on_screen(part))
+        return changed
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:

@@ -33,6 +33,7 @@ class ServicePage(Enum):
     LAMP_TEST = auto()
     STRIP_TEST = auto()
     SOUND_TEST = auto()
+    SCREEN = auto()
     SETTINGS = auto()
     AUDITS = auto()
     RESETS = auto()

@@ -47,6 +47,7 @@ class Service(Page):
             _opens(ServicePage.STRIP_TEST, Row(_("Strip test"))),
             _opens(ServicePage.SOUND_TEST, Row(_("Sound test"))),
             setting(self._settings, _("Volume"), "sound", "volume", VOLUMES),
+            _opens(ServicePage.SCREEN, Row(_("Screen"))),
             _opens(ServicePage.SETTINGS, Row(_("Settings"))),
             _opens(ServicePage.AUDITS, Row(_("Audits"))),
             _opens(ServicePage.RESETS, Row(_("Resets"))),

@@ -1,0 +1,69 @@
+"""What a screen with no desktop needs of SDL, and pygame does not offer: a refresh rate, and news of page flips."""
+
+import ctypes
+import warnings
+from collections.abc import Collection
+from functools import cache
+
+import pygame
+
+FULL_HD, HERTZ = (1920, 1080), 60
+WIDESCREEN = (1.7, 1.9)
+"""The shapes that 1080p fills. The widest is a TV's 4096x2160."""
+
+
+class _DisplayMode(ctypes.Structure):
+    _fields_ = (
+        ("format", ctypes.c_uint32),
+        ("w", ctypes.c_int),
+        ("h", ctypes.c_int),
+        ("refresh_rate", ctypes.c_int),
+        ("driverdata", ctypes.c_void_p),
+    )
+
+
+class _WindowInfo(ctypes.Structure):
+    """`SDL_SysWMinfo` as the KMS driver fills it in, with room for the rest of its union."""
+
+    _fields_ = (
+        ("version", ctypes.c_uint8 * 3),
+        ("subsystem", ctypes.c_int),
+        ("dev_index", ctypes.c_int),
+        ("drm_fd", ctypes.c_int),
+        ("rest", ctypes.c_void_p * 64),
+    )
+
+
+_SUBSYSTEM_KMS = 13
+
+
+def best_size(own: tuple[int, int], offered: Collection[tuple[int, int]]) -> tuple[int, int]:
+    """1080p on a larger screen of that shape, since a Pi draws 4K too slowly. Any other keeps its own mode."""
+    larger = own[0] > FULL_HD[0] and WIDESCREEN[0] <= own[0] / own[1] <= WIDESCREEN[1]
+    return FULL_HD if larger and FULL_HD in offered else own
+
+
+def ask_for_mode(size: tuple[int, int], hertz: int) -> None:
+    """SDL takes the nearest that the screen offers. Given a size alone, it would keep the console's 30 Hz."""
+    _sdl().SDL_SetWindowDisplayMode(_window(), ctypes.byref(_DisplayMode(0, *size, hertz, None)))
+
+
+def flip_events() -> int | None:
+    """SDL's own descriptor of the graphics card, which is readable from the end of one flip until the next."""
+    info = _WindowInfo(pygame.get_sdl_version())
+    known = _sdl().SDL_GetWindowWMInfo(_window(), ctypes.byref(info))
+    return info.drm_fd if known and info.subsystem == _SUBSYSTEM_KMS and info.drm_fd >= 0 else None
+
+
+def _window() -> ctypes.c_void_p:
+    # pygame has no other way to name the window that `set_mode` made.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        return ctypes.c_void_p(_sdl().SDL_GetWindowFromID(pygame.Window.from_display_module().id))
+
+
+@cache
+def _sdl() -> ctypes.CDLL:
+    # Looking through pygame's own module finds the copy of SDL that it loaded.
+    sdl = ctypes.CDLL(pygame.display.__file__)
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return sdl
