@@ -83,7 +83,7 @@ def test_an_owners_audiodev_is_left_alone(machine, monkeypatch):
 
 
 def test_sound_follows_plugs_and_the_tv_and_logs_each_change_once(machine, caplog):
-    caplog.set_level(logging.INFO, "ratscrew")
+    caplog.set_level(logging.INFO, "ratscrew.devices.sound")
     output, players = Output("auto"), []
     for now, fitted in enumerate([(PI_4, [1]), (f"{PI_4} Device", [1]), (PI_4, [1]), (PI_4, []), (PI_4, [1])]):
         machine.fit(*fitted)
