@@ -6,8 +6,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from . import read_only
 from .install import install
 from .machine import InstallError, Machine, say
+from .preflight import check_writable
 from .uninstall import uninstall
 
 CLONE = Path(__file__).resolve().parents[2]
@@ -23,11 +25,14 @@ def parse(argv: list[str]) -> Namespace:
     add("--dry-run", action="store_true", help="say what would change, and change nothing")
     add("--wheels", type=Path, metavar="FOLDER", help="take Python packages from this folder, not the network")
     add("--no-apt", action="store_true", help="leave the packages in systemd/packages.txt to you")
+    add("--read-only", nargs="?", const="on", choices=("on", "off"), help="keep changes to the system off the card")
     add("--uninstall", action="store_true", help="remove the game and undo its settings; keep config and scores")
     add("--purge", action="store_true", help="with --uninstall: delete config, scores and the user as well")
     args = parser.parse_args(argv)
     if args.purge and not args.uninstall:
         parser.error("--purge goes with --uninstall")
+    if args.read_only and args.uninstall:
+        parser.error("--read-only does not go with --uninstall")
     if args.wheels and not args.wheels.is_dir():
         parser.error(f"--wheels: {args.wheels} is not a folder")
     return args
@@ -47,8 +52,13 @@ def main(argv: list[str]) -> int:
         with machine.alone():
             if args.uninstall:
                 outcome = uninstall(machine, purge=args.purge)
+            elif args.read_only == "off":
+                check_writable(machine)
+                outcome = read_only.turn_off(machine)
             else:
-                outcome = install(machine, CLONE, wheels=args.wheels, apt=not args.no_apt)
+                outcome = install(
+                    machine, CLONE, wheels=args.wheels, apt=not args.no_apt, read_only=bool(args.read_only)
+                )
     except (InstallError, OSError) as error:
         print(f"install: {error}", file=sys.stderr)
         return 1

@@ -1,14 +1,16 @@
 """The Pi's boot partition: finds its two files, backs them up, edits them and restores them."""
 
 from . import cmdline_txt, config_txt
+from .firmware import Reader, models_called
 from .machine import Machine, say
+from .wiring import Wiring
 
 BACKUP = ".before-ratscrew"
 
 
-def set_up(machine: Machine) -> bool:
+def set_up(machine: Machine, wiring: Wiring) -> bool:
     """Whether anything changed, which takes a reboot to count."""
-    folder = _find(machine)
+    folder = find(machine)
     if folder is None:
         say("Note: no Raspberry Pi boot files were found, so quiet boot, SPI and the power button are not set up.")
         return False
@@ -16,10 +18,8 @@ def set_up(machine: Machine) -> bool:
     def read(name: str) -> str:
         return machine.read(f"{folder}/{name}") or ""
 
-    for clash in config_txt.clashes(read("config.txt"), read):
-        say(f"Note: config.txt has {clash}.")
     edits = {
-        "config.txt": config_txt.apply(read("config.txt"), read),
+        "config.txt": config_txt.apply(read("config.txt"), wiring, read),
         "cmdline.txt": cmdline_txt.apply(read("cmdline.txt")),
     }
     changed = {name: text for name, text in edits.items() if text != read(name)}
@@ -28,28 +28,48 @@ def set_up(machine: Machine) -> bool:
         if not read(name + BACKUP):
             machine.write(f"{folder}/{name}{BACKUP}", before)
         machine.write(f"{folder}/{name}", text)
-        for line in text.splitlines()[len(before.splitlines()) if name == "config.txt" else 0 :]:
+        block = config_txt.BLOCK.search(text)
+        for line in (block[0] if block else text).splitlines():
             say(f"            {line}")
     return bool(changed)
 
 
+def clashes(machine: Machine, wiring: Wiring) -> list[str]:
+    folder = find(machine)
+    if folder is None:
+        return []
+    read = reader(machine, folder)
+    text = config_txt.apply(read("config.txt") or "", wiring, read)
+    return config_txt.clashes(text, wiring, models_called(model_name(machine)), read)
+
+
+def model_name(machine: Machine) -> str:
+    return machine.read("/proc/device-tree/model") or ""
+
+
+def reader(machine: Machine, folder: str) -> Reader:
+    return lambda name: machine.read(f"{folder}/{name}")
+
+
 def restore(machine: Machine) -> None:
-    folder = _find(machine)
+    folder = find(machine)
     if folder is None:
         return
-    for name, apply, undo in (
-        ("config.txt", config_txt.apply, lambda text, _: config_txt.undo(text)),
-        ("cmdline.txt", cmdline_txt.apply, cmdline_txt.undo),
-    ):
+    for name in ("config.txt", "cmdline.txt"):
         path = f"{folder}/{name}"
         text = machine.read(path) or ""
         original = machine.read(path + BACKUP) or text
-        untouched = original != text and apply(original) == text
-        machine.write(path, original if untouched else undo(text, original))
+        if name == "config.txt":
+            undone = config_txt.undo(text)
+            untouched = undone.rstrip() == original.rstrip()
+        else:
+            undone = cmdline_txt.undo(text, original)
+            untouched = cmdline_txt.apply(original) == text
+        machine.write(path, original if untouched and original != text else undone)
         machine.remove(path + BACKUP)
 
 
-def _find(machine: Machine) -> str | None:
+def find(machine: Machine) -> str | None:
     for folder in ("/boot/firmware", "/boot"):
         # Since Bookworm, the files in /boot are only notes that say the real ones have moved.
         if machine.path(f"{folder}/config.txt").exists() and "root=" in (machine.read(f"{folder}/cmdline.txt") or ""):

@@ -15,6 +15,9 @@ WANTED = {
     "splash": None,
 }
 
+NO_SWAP = "systemd.mask=dphys-swapfile.service"
+"""Bookworm's swap file would be copied into RAM by a read-only root."""
+
 
 def apply(text: str) -> str:
     words, rest = _split(text)
@@ -34,6 +37,17 @@ def undo(text: str, original: str) -> str:
         if _with_key(words, key) == ours != _with_key(before, key):
             words = [word for word in words if word not in ours] + _with_key(before, key)
     return " ".join(words) + rest
+
+
+def has_overlay(text: str) -> bool:
+    return bool(_with_key(_split(text)[0], "overlayroot"))
+
+
+def with_overlay(text: str, word: str | None) -> str:
+    """With this `overlayroot=` in place of any other, or with none."""
+    words, rest = _split(text)
+    old = [*_with_key(words, "overlayroot"), NO_SWAP]
+    return " ".join([x for x in words if x not in old] + ([word, NO_SWAP] if word else [])) + rest
 
 
 def _split(text: str) -> tuple[list[str], str]:

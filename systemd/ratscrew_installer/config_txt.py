@@ -1,67 +1,35 @@
 """Edits the firmware's config.txt, as text. Ours is one marked block; the owner's lines are read but never changed."""
 
 import re
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Iterator
 
+from . import core_clock
+from .firmware import MODELS, Reader, lines_for
 from .machine import InstallError
+from .overlays import Claim, claims
+from .wiring import POWER, STRIP, Wiring
 
 BEGIN = "# BEGIN ratscrew: the installer rewrites this block, so put your own settings outside it"
 END = "# END ratscrew"
 BLOCK = re.compile(r"^# BEGIN ratscrew\b.*?^# END ratscrew\b[^\n]*\n?", re.MULTILINE | re.DOTALL)
-
-MODELS = {"pi3": {"pi3", "pi3+"}, "pi02": {"pi0", "pi0w", "pi02"}, "pi4": {"pi4"}, "pi5": {"pi5"}}
-"""Each model's filter, with every filter that such a board may answer to."""
-
-I2C = r"dtparam=(.*,)?i2c(_arm|1)?(=(on|true|yes|1))?(,|$)"
+WAKE = 3
+"""The power button's pin, which is also I2C's clock."""
 
 
-class Setting(NamedTuple):
-    line: str
-    models: tuple[str, ...]
-    unless: str
-    """A line of the owner's that already does this job, or that this one would fight."""
-
-
-SETTINGS = (
-    Setting("disable_splash=1", tuple(MODELS), "disable_splash="),
-    Setting("dtparam=spi=on", tuple(MODELS), "(?!)"),
-    Setting("dtoverlay=vc4-kms-v3d", tuple(MODELS), "dtoverlay=vc4-f?kms-v3d"),
-    # The strip's timing is divided from the core clock, which otherwise changes with the load.
-    Setting("core_freq=250", ("pi3", "pi02"), "core_freq(_min)?="),
-    Setting("core_freq_min=500", ("pi4",), "core_freq(_min)?="),
-    # A Pi 5 has a power button of its own. GPIO3 is also I2C's clock.
-    Setting("dtoverlay=gpio-shutdown", ("pi3", "pi02", "pi4"), f"dtoverlay=gpio-shutdown|{I2C}"),
-)
-
-CLASHES = {
-    I2C: "I2C has GPIO2 and GPIO3, so there is no power button and no `doctor --fairness`",
-    r"dtparam=(.*,)?i2s(=on)?(,|$)": "I2S has GPIO18 to GPIO21, the flip lamps' usual pins",
-    r"dtoverlay=w1-gpio$": "1-Wire has GPIO4, the service button's usual pin",
-    r"dtoverlay=vc4-fkms-v3d": "the game is meant for vc4-kms-v3d, and a Pi 5 has no fkms",
-    r"core_freq(_min)?=": "your core clock is kept; an LED strip needs it to be steady",
-}
-
-Reader = Callable[[str], str | None]
-"""Gives the text of a file named by `include`."""
-
-
-def apply(text: str, read: Reader = lambda _: None) -> str:
-    owners = undo(text)
-    theirs = {model: _lines_for(model, owners, read) for model in MODELS}
-    sections: dict[str, list[str]] = {name: [] for name in ("all", *MODELS)}
-    for setting in SETTINGS:
-        models = [model for model in setting.models if not any(re.match(setting.unless, x) for x in theirs[model])]
-        for name in ["all"] if len(models) == len(MODELS) else models:
-            sections[name].append(setting.line)
+def apply(text: str, wiring: Wiring, read: Reader = lambda _: None) -> str:
+    undo(text)
+    above, below = [*BLOCK.split(text, maxsplit=1), ""][:2]
+    wanted = {
+        model: list(_wanted(model, wiring, lines_for(model, above, read), lines_for(model, below, read)))
+        for model in MODELS
+    }
+    shared = [line for line in wanted["pi4"] if all(line in lines for lines in wanted.values())]
+    sections = {"all": shared} | {model: [x for x in lines if x not in shared] for model, lines in wanted.items()}
 
     # [all] comes first because the owner's file may end inside a filter, and last for whatever is added later.
     lines = [BEGIN, *(line for name, body in sections.items() if body for line in (f"[{name}]", *body)), "[all]", END]
     newline = "\r\n" if "\r\n" in text else "\n"
-    block = newline.join(lines) + newline
-    if owners != text:
-        return BLOCK.sub(lambda _: block, text, count=1)
-    return text + (newline if text and not text.endswith("\n") else "") + block
+    return above + (newline if above and not above.endswith("\n") else "") + newline.join([*lines, below])
 
 
 def undo(text: str) -> str:
@@ -71,23 +39,45 @@ def undo(text: str) -> str:
     return owners
 
 
-def clashes(text: str, read: Reader = lambda _: None) -> list[str]:
-    lines = dict.fromkeys(line for model in MODELS for line in _lines_for(model, undo(text), read))
-    return [f"`{line}`: {why}" for line in lines for pattern, why in CLASHES.items() if re.match(pattern, line)]
+def clashes(text: str, wiring: Wiring, models: list[str], read: Reader = lambda _: None) -> list[str]:
+    """What is wrong for these models in a file that has been through `apply`."""
+    found = []
+    lost: dict[str, set[int]] = {}
+    for model in models:
+        lines = lines_for(model, text, read)
+        for claim in claims(lines):
+            for pin in claim.pins & wiring.keys():
+                if not _serves(claim, wiring[pin], model):
+                    lost.setdefault(claim.line, set()).add(pin)
+            if claim.name.startswith("vc4-fkms-v3d"):
+                found.append(f"`{claim.line}` is not the driver that the game is meant for, which is vc4-kms-v3d.")
+        if STRIP in wiring.values() and not core_clock.is_steady(model, lines):
+            found.append("the core clock lines below `# END ratscrew` would garble the LED strip. Remove them.")
+    for line, pins in lost.items():
+        uses = ", ".join(f"GPIO{pin} ({wiring[pin]})" for pin in sorted(pins))
+        found.append(f"`{line}` takes {uses}. Remove it, or give the game other pins.")
+    return list(dict.fromkeys(found))
 
 
-def _lines_for(model: str, text: str, read: Reader) -> list[str]:
-    """The settings that this model may read. A filter on a monitor, pin or serial number is taken to pass."""
-    text = re.sub(r"^include +(\S+)", lambda include: read(include[1]) or "", text, flags=re.MULTILINE)
-    lines = []
-    right_model, disabled = True, False
-    for line in (line.partition("#")[0].strip() for line in text.splitlines()):
-        if line == "[all]":
-            right_model, disabled = True, False
-        elif line == "[none]":
-            disabled = True
-        elif line.startswith(("[pi", "[cm")):
-            right_model = line.strip("[]") in MODELS[model]
-        elif line and right_model and not disabled:
-            lines.append(line)
-    return lines
+def _wanted(model: str, wiring: Wiring, above: list[str], below: list[str]) -> Iterator[str]:
+    lines = [*above, *below]
+    theirs = list(claims(lines))
+    if not any(line.startswith("disable_splash=") for line in lines):
+        yield "disable_splash=1"
+    if STRIP in wiring.values():
+        # `ratscrew doctor` knows by this line that the installer has seen the strip.
+        yield "dtparam=spi=on"
+        yield from core_clock.steadying_lines(model, above, below)
+    if not any(re.match("vc4-f?kms-v3d", claim.name) for claim in theirs):
+        yield "dtoverlay=vc4-kms-v3d"
+    # A Pi 5 has a power button of its own.
+    free = not any(claim.name == "gpio-shutdown" or WAKE in claim.pins for claim in theirs)
+    if wiring.get(WAKE) == POWER and model != "pi5" and free:
+        yield "dtoverlay=gpio-shutdown"
+
+
+def _serves(claim: Claim, use: str, model: str) -> bool:
+    """Whether the pin is taken for the very job that the game has for it."""
+    if use == POWER:
+        return claim.name == "gpio-shutdown" or model == "pi5"
+    return use == STRIP and claim.name == "spi"

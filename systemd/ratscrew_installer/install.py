@@ -2,19 +2,39 @@
 
 from pathlib import Path
 
-from . import boot, desktop, release, service
+from . import boot, card, desktop, release, service
+from . import read_only as overlay
 from .layout import FILES, STATE, SYSUSERS, USER
-from .machine import Machine
-from .packages import install_packages
+from .machine import InstallError, Machine, say
+from .packages import install_packages, missing_packages
 from .preflight import check_system, check_writable
+from .wiring import read_wiring
 
 
-def install(machine: Machine, clone: Path, *, wheels: Path | None = None, apt: bool = True) -> str:
+def install(
+    machine: Machine, clone: Path, *, wheels: Path | None = None, apt: bool = True, read_only: bool = False
+) -> str:
     """Returns what to tell the owner."""
     debian = check_system(machine)
     check_writable(machine)
-    if apt:
-        install_packages(machine, clone / "systemd/packages.txt", debian)
+    if overlaid := card.overlaid(machine):
+        card.check_upgradable(machine)
+    if read_only:
+        overlay.check(machine)
+    extra = overlay.PACKAGES if read_only and not overlaid else []
+    if apt and (missing := missing_packages(machine, clone / "systemd/packages.txt", debian, extra)):
+        if overlaid:
+            raise InstallError(f"apt cannot add {', '.join(missing)} to a read-only root. {card.TURN_OFF}")
+        install_packages(machine, missing)
+    with card.written_through(machine, clone):
+        outcome, clashes = _install_game(machine, clone, wheels, read_only)
+    # Last, where they will be read.
+    for clash in clashes:
+        say(f"Warning: in config.txt, {clash}")
+    return outcome
+
+
+def _install_game(machine: Machine, clone: Path, wheels: Path | None, read_only: bool) -> tuple[str, list[str]]:
     was_running = service.running(machine)
     restarted = False
 
@@ -28,13 +48,17 @@ def install(machine: Machine, clone: Path, *, wheels: Path | None = None, apt: b
         _add_user(machine, clone)
         folder = release.prepare(machine, clone, wheels)
         release.settle_config(machine, folder)
+        wiring = read_wiring(machine, clone, folder)
+        clashes = boot.clashes(machine, wiring)
 
         # Nothing that the old version uses has been touched until here.
         for name, (place, mode) in FILES.items():
             machine.write(place, (clone / "systemd" / name).read_text(), mode)
         release.switch_to(machine, folder)
         game_changed = bool(machine.changed)
-        boot_changed = boot.set_up(machine)
+        boot_changed = boot.set_up(machine, wiring)
+        if read_only:
+            boot_changed |= overlay.turn_on(machine)
         desktop.stand_aside(machine)
         if game_changed:
             service.reload(machine)
@@ -46,9 +70,10 @@ def install(machine: Machine, clone: Path, *, wheels: Path | None = None, apt: b
 
     release.remove_others(machine, folder)
     machine.run("sync")
-    if boot_changed or not was_running:
-        return "Ratscrew is installed. To start it: sudo reboot"
-    return "Ratscrew is upgraded and running." if game_changed else "Ratscrew is already up to date."
+    if not was_running:
+        return "Ratscrew is installed. To start it: sudo reboot", clashes
+    outcome = "Ratscrew is upgraded and running." if game_changed else "Ratscrew is already up to date."
+    return outcome + (" The new boot settings need: sudo reboot" if boot_changed else ""), clashes
 
 
 def _add_user(machine: Machine, clone: Path) -> None:

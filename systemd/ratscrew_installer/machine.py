@@ -8,10 +8,17 @@ import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 
 class InstallError(Exception):
     """Says what is wrong in the owner's terms."""
+
+
+class Mount(NamedTuple):
+    device: str
+    kind: str
+    options: list[str]
 
 
 def say(text: str) -> None:
@@ -37,6 +44,11 @@ class Machine:
             return self.path(name).read_bytes().decode(errors="surrogateescape")
         except FileNotFoundError:
             return None
+
+    def mounts(self) -> dict[str, Mount]:
+        """What is uppermost at each place."""
+        rows = (line.split() for line in (self.read("/proc/mounts") or "").splitlines())
+        return {place: Mount(device, kind, options.split(",")) for device, place, kind, options, *_ in rows}
 
     def execute(self, command: tuple[str, ...]) -> subprocess.CompletedProcess[str]:
         environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive", "LC_ALL": "C.UTF-8"}

@@ -8,14 +8,15 @@ APT = ("apt-get", "-o", "DPkg::Lock::Timeout=300")
 """A freshly booted Pi is often busy with apt already."""
 
 
-def install_packages(machine: Machine, listing: Path, debian: int) -> None:
-    wanted = [line for line in listing.read_text().splitlines() if line and not line.startswith("#")]
+def missing_packages(machine: Machine, listing: Path, debian: int, extra: list[str]) -> list[str]:
+    wanted = [line for line in listing.read_text().splitlines() if line and not line.startswith("#")] + extra
     if debian < 13:
         wanted = [name.removesuffix("t64") for name in wanted]
     states = machine.ask("dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n", *wanted).splitlines()
-    missing = [name for name in wanted if f"{name} installed" not in states]
-    if not missing:
-        return
+    return [name for name in wanted if f"{name} installed" not in states]
+
+
+def install_packages(machine: Machine, missing: list[str]) -> None:
     try:
         machine.run(*APT, "update")
     except InstallError as error:

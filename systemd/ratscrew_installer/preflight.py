@@ -39,13 +39,7 @@ def check_system(machine: Machine) -> int:
 
 
 def check_writable(machine: Machine) -> None:
-    rows = (line.split() for line in (machine.read("/proc/mounts") or "").splitlines())
-    mounts = {place: (kind, options.split(",")) for _, place, kind, options, *_ in rows}
-    if "/" in mounts and mounts["/"][0] == "overlay":
-        raise InstallError(
-            "the root is a read-only overlay, so changes would vanish at the next boot. "
-            "Turn the overlay off and reboot first: see docs/kiosk.md"
-        )
+    mounts = machine.mounts()
     for place in ("/", "/boot", "/boot/firmware"):
-        if place in mounts and "ro" in mounts[place][1]:
+        if place in mounts and "ro" in mounts[place].options:
             raise InstallError(f"{place} is read-only. First: sudo mount -o remount,rw {place}")

@@ -41,7 +41,7 @@ def prepare(machine: Machine, clone: Path, wheels: Path | None) -> str:
     machine.run(*pip, *offline, str(clone))
     # The service cannot write here, so without this it would compile everything at every start.
     machine.run(python, "-m", "compileall", "-q", "-j0", "-x", NEVER_IMPORTED, f"{folder}/lib")
-    machine.run(*_as_service(python, "-c", LIBRARIES))
+    machine.run(*as_service(python, "-c", LIBRARIES))
     return folder
 
 
@@ -49,9 +49,9 @@ def settle_config(machine: Machine, folder: str) -> None:
     """Write the default config, or make sure that this release accepts the owner's."""
     game = f"{folder}/bin/ratscrew"
     if machine.read(CONFIG) is None:
-        machine.write(CONFIG, machine.run(*_as_service(game, "config", "--config", "/dev/null")))
+        machine.write(CONFIG, machine.run(*as_service(game, "config", "--config", "/dev/null")))
     else:
-        machine.run(*_as_service(game, "config", "--config", CONFIG, "--check"))
+        machine.run(*as_service(game, "config", "--config", CONFIG, "--check"))
 
 
 def switch_to(machine: Machine, folder: str) -> None:
@@ -76,5 +76,5 @@ def _works(machine: Machine, folder: str) -> bool:
     return machine.execute((f"{folder}/bin/python", "-B", "-c", f"{LIBRARIES}, ratscrew.cli.play")).returncode == 0
 
 
-def _as_service(*command: str) -> tuple[str, ...]:
+def as_service(*command: str) -> tuple[str, ...]:
     return ("setpriv", f"--reuid={USER}", f"--regid={USER}", "--init-groups", "--reset-env", *command)

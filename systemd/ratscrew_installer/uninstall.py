@@ -1,14 +1,19 @@
 """Undoes an install. Packages from apt and the groups gpio and spi stay, as other programs may use them."""
 
-from . import boot, desktop, service
+from . import boot, card, desktop, read_only, service
 from .layout import CONFIG_FOLDER, FILES, HOME, STATE, UNIT, UNIT_FILE, USER
-from .machine import Machine
+from .machine import InstallError, Machine
 from .preflight import check_writable
 
 
 def uninstall(machine: Machine, *, purge: bool = False) -> str:
     """Returns what to tell the owner."""
     check_writable(machine)
+    if card.overlaid(machine):
+        raise InstallError(f"the root is read-only, so the game would be back at the next boot. {card.TURN_OFF}")
+    # An overlay on a Pi that never had the game is not ours to take away.
+    if machine.path(UNIT_FILE).exists():
+        read_only.turn_off(machine)
     boot.restore(machine)
     if machine.path(UNIT_FILE).exists():
         machine.run("systemctl", "disable", UNIT)

@@ -5,6 +5,9 @@ from subprocess import CompletedProcess
 
 from ratscrew_installer.machine import Machine
 
+from ratscrew_hardware.pin_table import as_text
+from ratscrew_hardware.wiring import Wiring
+
 FIRMWARE = Path(__file__).parents[1] / "virtual_cabinet/firmware"
 CONFIG_TXT = (FIRMWARE / "config.txt").read_text()
 CMDLINE_TXT = (FIRMWARE / "cmdline.txt").read_text()
@@ -17,6 +20,8 @@ class FakePi(Machine):
         super().__init__(root)
         self.architecture = "arm64"
         self.packages = set()
+        self.wiring = Wiring(strip=None)
+        self.initramfs = "scripts/init-bottom/udev"
         self.target = "multi-user.target"
         self.enabled = self.running = False
         self.starts = 0
@@ -26,6 +31,7 @@ class FakePi(Machine):
         self.put("/etc/os-release", TRIXIE)
         self.put("/boot/firmware/config.txt", CONFIG_TXT)
         self.put("/boot/firmware/cmdline.txt", CMDLINE_TXT)
+        self.put("/boot/firmware/initramfs8", "")
         self.put(
             "/proc/mounts",
             "/dev/mmcblk0p2 / ext4 rw 0 0\n/dev/mmcblk0p1 /boot/firmware vfat rw,errors=remount-ro 0 0\n",
@@ -67,6 +73,12 @@ class FakePi(Machine):
                 return "\n".join(f"{name} installed" for name in self.packages)
             case "apt-get", _, _, "install", *names:
                 self.packages.update(names)
+            case "update-initramfs", *_:
+                self.initramfs += "\nscripts/init-bottom/overlayroot" * ("overlayroot" in self.packages)
+            case "lsinitramfs", _:
+                return self.initramfs
+            case *_, "wiring", "--config", _:
+                return as_text(self.wiring)
             case _, "-m", "venv", *_, folder:
                 self.put(f"{folder}/bin/python", "")
             case "install", "--directory", *_, folder:

@@ -1,16 +1,23 @@
+import re
+
 import pytest
 from ratscrew_installer import cmdline_txt, config_txt
+from ratscrew_installer.firmware import MODELS, lines_for, numbers
 from ratscrew_installer.machine import InstallError
+from ratscrew_installer.wiring import parse
 
+from ratscrew_hardware.pin_table import as_text
+from ratscrew_hardware.wiring import Wiring
 from tests.installer.fake_pi import CMDLINE_TXT, CONFIG_TXT
 
 OURS = "quiet loglevel=3 logo.nologo consoleblank=0 spidev.bufsiz=16384"
+STRIP, PLAIN = (parse(as_text(wiring)) for wiring in (Wiring(), Wiring(strip=None)))
 
 
-def block(text, **includes):
+def block(text, wiring=STRIP, **includes):
     """What is added, as the lines under each filter."""
     sections, lines = {}, []
-    for line in config_txt.apply(text, includes.get).removeprefix(text).splitlines():
+    for line in config_txt.apply(text, wiring, includes.get).removeprefix(text).splitlines():
         if line.startswith("["):
             lines = sections.setdefault(line.strip("[]"), [])
         elif line and not line.startswith("#"):
@@ -35,9 +42,9 @@ def test_a_fresh_card_gets_what_each_model_needs():
     "text", [CONFIG_TXT, CONFIG_TXT.replace("\n", "\r\n"), "", "[pi4]\narm_boost=1\n", "# caf\udce9\n"]
 )
 def test_config_edits_can_be_repeated_and_undone(text):
-    once = config_txt.apply(text)
+    once = config_txt.apply(text, STRIP)
     assert once.startswith(text)
-    assert config_txt.apply(once) == once
+    assert config_txt.apply(once, STRIP) == once
     assert config_txt.undo(once) == text
     assert once.count("\r\n") in (0, once.count("\n"))
     # The firmware ignores anything past this.
@@ -45,14 +52,14 @@ def test_config_edits_can_be_repeated_and_undone(text):
 
 
 def test_a_file_that_ends_inside_a_filter_with_no_newline():
-    lines = config_txt.apply("[cm4]\notg_mode=1").splitlines()
+    lines = config_txt.apply("[cm4]\notg_mode=1", STRIP).splitlines()
     assert lines[:4] == ["[cm4]", "otg_mode=1", config_txt.BEGIN, "[all]"]
     assert lines[-2] == "[all]"
 
 
 def test_lines_added_after_the_block_stay_after_it():
-    text = config_txt.apply(CONFIG_TXT) + "dtparam=spi=off\n"
-    assert config_txt.apply(text) == text
+    text = config_txt.apply(CONFIG_TXT, STRIP) + "dtparam=spi=off\n"
+    assert config_txt.apply(text, STRIP) == text
     assert config_txt.undo(text) == CONFIG_TXT + "dtparam=spi=off\n"
 
 
@@ -74,11 +81,90 @@ def test_the_power_button_is_added_only_where_it_is_free_and_missing(owners, mod
     assert models_with("dtoverlay=gpio-shutdown", block(owners, extra="dtoverlay=gpio-shutdown\n")) == models
 
 
-def test_an_overclock_is_kept_and_mentioned():
-    owners = "[pi3]\ncore_freq=500\n"
-    assert models_with("core_freq=250", block(owners)) == ["pi02"]
-    assert "core_freq=500" in config_txt.clashes(owners)[0]
-    assert config_txt.clashes(config_txt.apply(CONFIG_TXT)) == []
+def warnings(owners, wiring=PLAIN, models=tuple(MODELS), **includes):
+    return config_txt.clashes(config_txt.apply(owners, wiring, includes.get), wiring, models, includes.get)
+
+
+def test_without_a_strip_the_clock_and_the_spi_pins_are_left_alone():
+    assert block(CONFIG_TXT, PLAIN) == {"all": ["disable_splash=1"]} | {
+        model: ["dtoverlay=gpio-shutdown"] for model in ("pi3", "pi02", "pi4")
+    }
+
+
+def test_gpio3_is_no_power_button_when_it_is_a_players():
+    assert block(CONFIG_TXT, {3: "seat 1 slap"}) == {"all": ["disable_splash=1"]}
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "model", "lowest", "highest"),
+    [
+        ("core_freq=250", "", "pi4", 500, 500),
+        ("core_freq=250", "", "pi3", None, 250),
+        ("", "core_freq=250", "pi4", 250, 250),
+        ("core_freq_min=250", "", "pi4", 500, None),
+        ("core_freq=600", "", "pi4", 600, 600),
+        ("gpu_freq=600", "", "pi4", 600, None),
+        ("hdmi_enable_4kp60=1", "", "pi4", 550, None),
+        ("[pi3]\ncore_freq=500", "", "pi3", 500, 500),
+        ("[pi3]\ncore_freq=500", "", "pi02", None, 250),
+        ("force_turbo=1", "", "pi3", None, None),
+        ("", "", "pi5", None, None),
+    ],
+)
+def test_a_strip_gets_a_steady_clock_whatever_the_file_says(above, below, model, lowest, highest):
+    text = config_txt.apply(config_txt.apply(above, PLAIN) + below, STRIP)
+    given = numbers(lines_for(model, text, {}.get))
+    assert (given.get("core_freq_min"), given.get("core_freq")) == (lowest, highest)
+    assert config_txt.clashes(text, STRIP, list(MODELS)) == []
+
+
+def test_a_clock_that_cannot_be_overruled_is_mentioned():
+    [warning] = warnings(config_txt.apply("", STRIP) + "core_freq=500\ncore_freq_min=300\n", STRIP)
+    assert "would garble" in warning
+
+
+@pytest.mark.parametrize(
+    ("owners", "pins"),
+    [
+        ("", []),
+        ("dtoverlay=w1-gpio", [4]),
+        ("dtoverlay=w1-gpio,gpiopin=4", [4]),
+        ("dtoverlay=w1-gpio:gpiopin=0x11  # the old way", [17]),
+        ("dtoverlay=w1-gpio,gpiopin=14", []),
+        ("dtoverlay=w1-gpio\ndtparam=gpiopin=27", [27]),
+        ("dtoverlay=w1-gpio\ndtoverlay=\ndtparam=gpiopin=27", [4]),
+        ("dtoverlay=w1-gpio\r\ndtoverlay=w1-gpio,gpiopin=5\r\n", [4, 5]),
+        ("dtoverlay=gpio-shutdown,gpio_pin=4", [4]),
+        ("dtoverlay=gpio-shutdown", []),
+        ("dtoverlay=gpio-fan,temp=60000", [12]),
+        ("dtoverlay=gpio-ir", [18]),
+        ("dtoverlay=hifiberry-dac", [18, 19, 20, 21]),
+        ("dtoverlay=hifiberry-dacplus", [3, 18, 19, 20, 21]),
+        ("dtoverlay=max98357a", [4, 18, 19, 20, 21]),
+        ("dtoverlay=max98357a,no-sdmode", [18, 19, 20, 21]),
+        ("dtoverlay=spi1-2cs,cs0_pin=14", [17, 19, 20, 21]),
+        ("dtoverlay=not-listed,speed=17,reset_pin=22", [22]),
+        ("dtparam=i2c_arm=on", [3]),
+        ("dtparam=i2s=on\ndtparam=i2s=off", []),
+        ("dtparam=spi=on", []),
+        ("gpio=5-6,14=op,dh", [5, 6]),
+        ("gpio=17=ip,pu", []),
+        ("#dtoverlay=w1-gpio", []),
+        ("[none]\ndtoverlay=w1-gpio", []),
+        ("[cm4]\ndtoverlay=w1-gpio", []),
+        ("[gpio2=0]\ndtoverlay=w1-gpio", [4]),
+        ("include first", [12]),
+    ],
+)
+def test_each_pin_that_is_taken_from_the_game_is_named(owners, pins):
+    found = warnings(CONFIG_TXT + owners, STRIP, first="include second", second="dtoverlay=gpio-fan\ninclude first")
+    assert [int(pin) for pin in re.findall(r"GPIO(\d+) \(", " ".join(found))] == pins
+
+
+def test_spi_takes_a_button_that_was_moved_onto_it():
+    assert warnings("dtparam=spi=on", {8: "seat 2 flip"}) == [
+        "`dtparam=spi=on` takes GPIO8 (seat 2 flip). Remove it, or give the game other pins."
+    ]
 
 
 def test_kms_is_turned_on_where_it_is_off():
@@ -88,7 +174,7 @@ def test_kms_is_turned_on_where_it_is_off():
 
 def test_a_block_with_no_end_is_not_guessed_at():
     with pytest.raises(InstallError, match="END ratscrew"):
-        config_txt.apply(config_txt.apply(CONFIG_TXT).replace(config_txt.END, "arm_boost=1"))
+        config_txt.apply(config_txt.apply(CONFIG_TXT, STRIP).replace(config_txt.END, "arm_boost=1"), STRIP)
 
 
 @pytest.mark.parametrize(

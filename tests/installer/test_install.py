@@ -6,6 +6,7 @@ from ratscrew_installer.layout import CONFIG, CURRENT, RELEASES, STATE, UNIT_FIL
 from ratscrew_installer.machine import InstallError
 from ratscrew_installer.uninstall import uninstall
 
+from ratscrew_hardware.wiring import SeatPins, Wiring
 from tests.installer.fake_pi import CMDLINE_TXT, CONFIG_TXT, DEFAULT_CONFIG
 
 
@@ -63,9 +64,9 @@ def test_a_dry_run_says_everything_and_does_nothing(pi, clone, capsys):
     before = pi.state()
     install(pi, clone)
     plan = capsys.readouterr().out
-    assert all(words in plan for words in ("libgbm1", UNIT_FILE, "dtparam=spi=on", "consoleblank=0", "set-default"))
+    assert all(words in plan for words in ("libgbm1", UNIT_FILE, "gpio-shutdown", "consoleblank=0", "set-default"))
     assert pi.state() == before
-    assert {line.split()[0] for line in pi.commands} == {"dpkg", "dpkg-query", "systemctl"}
+    assert {line.split()[0] for line in pi.commands if " wiring " not in line} == {"dpkg", "dpkg-query", "systemctl"}
 
 
 def test_an_upgrade_replaces_the_game_and_nothing_of_the_owners(cabinet, newer):
@@ -78,6 +79,48 @@ def test_an_upgrade_replaces_the_game_and_nothing_of_the_owners(cabinet, newer):
     assert cabinet.read("/boot/firmware/config.txt.before-ratscrew") == CONFIG_TXT
 
 
+RELEASED_BLOCK = """\
+# BEGIN ratscrew: the installer rewrites this block, so put your own settings outside it
+[all]
+disable_splash=1
+dtparam=spi=on
+[pi3]
+core_freq=250
+dtoverlay=gpio-shutdown
+[pi02]
+core_freq=250
+dtoverlay=gpio-shutdown
+[pi4]
+core_freq_min=500
+dtoverlay=gpio-shutdown
+[all]
+# END ratscrew
+"""
+"""What 566d88e added, strip or no strip."""
+
+
+def test_the_core_clock_follows_the_strip_from_one_install_to_the_next(cabinet, clone):
+    cabinet.put("/boot/firmware/config.txt", CONFIG_TXT + RELEASED_BLOCK)
+    assert "sudo reboot" in install(cabinet, clone)
+    assert "core_freq" not in cabinet.read("/boot/firmware/config.txt")
+    cabinet.wiring = Wiring()
+    assert "sudo reboot" in install(cabinet, clone)
+    assert cabinet.read("/boot/firmware/config.txt") == CONFIG_TXT + RELEASED_BLOCK
+
+
+def test_the_warnings_come_last_and_are_for_this_pi_and_its_own_pins(pi, clone, capsys):
+    pi.put("/proc/device-tree/model", "Raspberry Pi 4 Model B Rev 1.4\0")
+    pi.put(
+        "/boot/firmware/config.txt", "dtoverlay=w1-gpio\ndtoverlay=gpio-fan,gpiopin=14\n[pi5]\ndtoverlay=pwm,pin=14\n"
+    )
+    pi.wiring = Wiring((SeatPins(slap=14),), service=None)
+    install(pi, clone)
+    said = capsys.readouterr().out.splitlines()
+    assert [line for line in said if line.startswith("Warning")] == said[-1:]
+    assert "`dtoverlay=gpio-fan,gpiopin=14` takes GPIO14 (seat 1 slap)" in said[-1]
+    assert pi.ran(f"STATE_DIRECTORY={STATE}")
+
+
 def test_a_broken_venv_is_rebuilt(cabinet, clone):
     broken = cabinet.path(CURRENT).readlink()
     cabinet.fails = lambda line: line.startswith(f"{broken}/bin/python")
@@ -87,7 +130,19 @@ def test_a_broken_venv_is_rebuilt(cabinet, clone):
 
 
 @pytest.mark.parametrize(
-    "step", ["sysusers", "-m venv", "-m pip", "compileall", "import gpiod", "--check", "sync", "udevadm", "restart"]
+    "step",
+    [
+        "sysusers",
+        "-m venv",
+        "-m pip",
+        "compileall",
+        "import gpiod",
+        "--check",
+        " wiring ",
+        "sync",
+        "udevadm",
+        "restart",
+    ],
 )
 def test_an_upgrade_that_fails_midway_leaves_the_old_version(cabinet, newer, step):
     before = cabinet.state()

@@ -1,6 +1,7 @@
 """A guest seen as an arcade cabinet: installing the game, running its service, and playing it on the default pins."""
 
 import json
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -21,7 +22,7 @@ SLAP, FLIP, SLAP_LAMP, FLIP_LAMP = (
     for button in ("slap", "flip")
 )
 
-INSTALL_TIME = 900
+INSTALL_TIME = 1800
 DROP_IN = "/etc/systemd/system/ratscrew.service.d/deal.conf"
 STATE = "/var/lib/ratscrew"
 EVENTS = f"{STATE}/events"
@@ -44,8 +45,9 @@ class Cabinet(Guest):
         """Put new disks through the clone's installer, and switch off."""
         self.fit_disks()
         with self:
+            began = time.monotonic()
             status, output = self.install(clone=clone)
-            (self.folder / "install.log").write_text(output)
+            (self.folder / "install.log").write_text(f"{output}\n\nIt took {time.monotonic() - began:.0f} s.\n")
             if status:
                 raise RigError(f"the installer failed:\n{output}")
             self.shut_down()

@@ -14,6 +14,8 @@ from .kernel import kernel
 
 PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
 BASE = ["systemd", "systemd-sysv", "udev", "dbus", "libpam-systemd", "login", "kmod", "mount", "procps", "python3"]
+INITRAMFS = ["initramfs-tools", "busybox", "e2fsprogs"]
+"""A Pi's card comes with these, and the read-only root builds on them."""
 SLOW_TO_UNPACK = {"libgl1-mesa-dri"}
 """Put in beforehand if the installer wants it, as LLVM takes minutes to unpack under emulation."""
 
@@ -65,7 +67,7 @@ class Image:
             self._bootstrap(root)
             self._fit_out(root)
             call("mkfs.ext4", "-q", "-d", root, self.folder / "root.img", "4G")
-        call("mformat", "-C", "-T", "32768", "-i", self.folder / "boot.img", "::")
+        call("mformat", "-C", "-T", "131072", "-i", self.folder / "boot.img", "::")
         call("mcopy", "-i", self.folder / "boot.img", *FIRMWARE, "::")
         _index(self.folder / "debs")
 
@@ -74,11 +76,12 @@ class Image:
         if self.suite == "bookworm":
             wanted = [name.removesuffix("t64") for name in wanted]
         if self.native:
+            offered = " ".join([*wanted, "overlayroot"])
             options = [
                 "--variant=minbase",
-                f"--include={','.join([*BASE, *SLOW_TO_UNPACK.intersection(wanted)])}",
+                f"--include={','.join([*BASE, *INITRAMFS, *SLOW_TO_UNPACK.intersection(wanted)])}",
                 '--customize-hook=chroot "$1" apt-get clean',
-                f'--customize-hook=chroot "$1" apt-get install -y -d --no-install-recommends {" ".join(wanted)}',
+                f'--customize-hook=chroot "$1" apt-get install -y -d --no-install-recommends {offered}',
                 f'--customize-hook=cp "$1"/var/cache/apt/archives/*.deb "{self.folder}/debs"',
             ]
         else:

@@ -18,14 +18,25 @@ from ratscrew_hardware.vitals import HOT_CELSIUS, read_vitals
 from .finding import Finding
 
 LOW_DISK_MB = 20
+MOUNTS = Path("/proc/mounts")
 
 
 def state() -> Iterator[Finding]:
     folder = state_folder()
     yield from _room(folder)
+    if _in_the_overlay(folder):
+        fix = "run the installer with --read-only and reboot; `systemctl status ratscrew-state` may say more"
+        yield Finding("FAIL", "state folder", "it is in the read-only root's RAM, so a reboot loses it", fix)
     if os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises where it may not look.
         yield from _records(folder / FILE_NAME)
         yield from _leftovers(folder)
+
+
+def _in_the_overlay(folder: Path) -> bool:
+    rows = map(str.split, MOUNTS.read_text(encoding="utf-8", errors="replace").splitlines() if MOUNTS.exists() else [])
+    above = {place: options for _, place, _, options, *_ in rows if folder.is_relative_to(place)}
+    # A container's root is an overlay too, but not on overlayroot's RAM.
+    return bool(above) and "upperdir=/media/root-rw" in above[max(above, key=len)]
 
 
 def _room(folder: Path) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 """The GPIO chip, the right to use it, its lines and its timestamps."""
 
 import os
+import re
 import sys
 import time
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from .finding import Finding
 
 CLOCK_SOURCE = Path("/sys/devices/system/clocksource/clocksource0/current_clocksource")
 SPI_BUFFER = Path("/sys/module/spidev/parameters/bufsiz")
+CONFIG_TXT = Path("/boot/firmware/config.txt")
 
 
 def pins(config: Config) -> Iterator[Finding]:
@@ -70,7 +72,10 @@ def strip(config: Config) -> Iterator[Finding]:
     needs = len(encode([(0, 0, 0)] * leds))
     if not leds:
         return
-    if not DEVICE.exists():
+    if _installed_without_strip():
+        fix = "run the installer again and reboot, for SPI and a steady clock"
+        yield Finding("note", "LED strip", "it was added after the installer last ran", fix)
+    elif not DEVICE.exists():
         yield Finding("note", "LED strip", f"there is no {DEVICE}", "put dtparam=spi=on in /boot/firmware/config.txt")
     elif not os.access(DEVICE, os.W_OK):
         yield Finding("note", "LED strip", f"no permission to open {DEVICE}", "join the group spi")
@@ -80,3 +85,11 @@ def strip(config: Config) -> Iterator[Finding]:
         )
     else:
         yield Finding("ok", "LED strip", f"{leds} LEDs on {DEVICE}")
+
+
+def _installed_without_strip() -> bool:
+    try:
+        block = re.search(rb"# BEGIN ratscrew.*# END ratscrew", CONFIG_TXT.read_bytes(), re.DOTALL)
+    except OSError:
+        return False
+    return block is not None and b"dtparam=spi=on" not in block[0]
