@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 CHORDS = ["esc", "esc", "ctrl-c", "ctrl-z", "ctrl-backslash", "alt-f4", "ctrl-alt-f2", "alt-right", "ctrl-alt-delete"]
 CHORDS += ["alt-sysrq-r", "ctrl-alt-f3", "alt-sysrq-k", "alt-sysrq-b", "power"]
-SHUT_DOWN, REBOOT, CONSOLE = 11, 12, 13
+SHUT_DOWN, REBOOT, CONSOLE = 12, 13, 14
 """Rows of the service menu, from 0."""
 CONNECTOR = "/sys/class/drm/card0-Virtual-1/status"
 
