@@ -98,9 +98,10 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
         pass
     step("F2")
     # Each page of the service menu in turn. The last asks whether to shut down, and is left unanswered.
-    for _ in range(11):
+    opened = ""
+    while opened != "Confirm":
         step("A")
-        if step("Q") != "Service":
+        if (opened := step("Q")) != "Service":
             step("F2")
     step("F2")
     file = kept_file(match)
