@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.ui.render.frame import Style
-from ratscrew.ui.scenes.requests import OfferResume, Watch
+from ratscrew.ui.scenes.requests import AskWhichPad, OfferResume, OpenService, ServicePage, Watch
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -205,10 +205,23 @@ def _records(cabinet, seats):
 
 def _service(cabinet, seats):
     rig = cabinet("--input", "mock", "--kiosk")
+    yield "new cabinet", rig
+    rig.go(OpenService(ServicePage.SET_UP))
+    for pin in (9, 5):
+        rig.wait(500, step=100)
+        rig.tap_pin(pin)
+    rig.wait(500, step=100)
+    rig.tap_pin(27)
+    yield "set up", rig
+    rig.key("ESCAPE")
+    rig.go(AskWhichPad())
+    rig.cabinet.window.present(rig.loop.paint(rig.clock.now))
+    yield "which pad", rig
     rig.service()
     yield "service", rig
     for page in (
         "Switch test",
+        "Controls",
         "Lamp test",
         "Strip test",
         "Sound test",

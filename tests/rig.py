@@ -9,6 +9,7 @@ from ratscrew.cli.arguments import parse
 from ratscrew.cli.bench.harness import VirtualClock
 from ratscrew.cli.play import assemble
 from ratscrew.devices.keys import scancode
+from ratscrew.devices.stalls import STALL
 from ratscrew.engine.presses import ns
 from ratscrew.ui.render.frame import Frame, Style
 from ratscrew.ui.render.window import Window
@@ -34,8 +35,16 @@ class Rig:
         stack.callback(window.close)
         self.loop = assemble(parse([str(flag) for flag in flags]), stack, self.clock, window)
         self.cabinet = self.loop.cabinet
-        self.panel = self.cabinet.switches.panel
+        # Tests take long steps through virtual time, which are not meant as freezes.
+        self.cabinet.switches.stalls.shortest = STALL
+        if "--kiosk" in flags:
+            # A new kiosk opens more pins once it has read its records, and that must not come in mid-press.
+            self.cabinet.store.flush()
         self.loop.step()
+
+    @property
+    def panel(self):
+        return self.cabinet.switches.panel
 
     @property
     def scene(self):
@@ -92,6 +101,11 @@ class Rig:
 
     def tap(self, seat, button, after=0):
         self.edges(seat, button, after, after + 15)
+
+    def tap_pin(self, pin, hold=15, then=40):
+        for closed, ms in ((True, 0), (False, hold)):
+            self.panel.mock.inject(pin, closed, self.clock.now + ns(ms))
+        self.wait(then)
 
     def press(self, seat, button, then=40):
         self.tap(seat, button)

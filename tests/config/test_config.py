@@ -99,7 +99,7 @@ def test_a_file_as_people_type_it_reads_the_same(read, variant):
         ("[seat.2]\nslap = true", "is not a pin"),
         ('[seat.2]\nslap = "BOARD6"', "header pin 6 is not a GPIO pin"),
         ("[seat.9]\nslap = 14", "seats are numbered 1 to 8"),
-        ('[seat.2]\nslap_key = "q"', "the key Q is used twice"),
+        ('[seat.2]\nslap_key = "u"\nflip_key = "U"', "the key U is used twice"),
         ('[seat.2]\nname = "a\\u001b[2J"', "printable"),
         ("[strip]\nleds_per_seat = 100", "at most 300 LEDs"),
         ("sound = 3", "sound is a table"),

@@ -3,6 +3,7 @@ import json
 import pygame
 import pytest
 
+from ratscrew.devices.stalls import KEY_STALL
 from ratscrew_hardware.wiring import Control
 
 PAIR = ["5H 2C 3C", "5S 9C 8C"]
@@ -164,3 +165,40 @@ def test_space_does_not_skip_the_results(cabinet):
     while rig.scene == "Table":
         rig.key("SPACE", then=100)
     assert "Player 2 wins" in rig.says
+
+
+@pytest.mark.parametrize("freeze_ms", [300, 1500])
+def test_a_freeze_pauses_a_keyboard_players_game_before_a_bot_can_take_the_pile(cabinet, freeze_ms):
+    rig = cabinet("--input", "keyboard", "--bots", 1, "--seed", 1, hands=["7H 2C 3D", "7D 9S 4C"])
+    rig.cabinet.switches.stalls.shortest = KEY_STALL
+    rig.key("A")
+    rig.until(lambda: rig.match.game.patterns, step=20)
+    rig.wait(200)
+    rig.post_key("Q")
+    rig.stall(freeze_ms)
+    rig.wait(100)
+    assert "GET READY" in rig.says and not rig.events("pile")
+
+
+def test_a_short_freeze_does_not_pause_a_game_on_pins(cabinet):
+    rig = cabinet(hands=PAIR)
+    rig.cabinet.switches.stalls.shortest = KEY_STALL
+    rig.play(1, 2)
+    rig.stall(1500)
+    rig.wait(40)
+    assert "GET READY" not in rig.says
+
+
+def test_a_kiosk_has_no_default_keys_for_seats_that_it_has_not_got(cabinet):
+    rig = cabinet("--kiosk", config='cabinet.seats = 2\nseat.4.slap_key = "U"')
+    for key in "QX5U":
+        rig.key(key)
+    assert rig.loop.scene.choices.people == {1, 4}
+
+
+def test_a_default_key_gives_way_to_one_that_the_owner_wrote(cabinet):
+    config = 'seat.1.slap_key = "X"\nseat.1.flip_key = "space"\nseat.2.slap_key = "None"'
+    rig = cabinet("--input", "keyboard", hands=PAIR, config=config)
+    for key in ("SPACE", "K", "M", "X"):
+        rig.key(key, then=700)
+    assert [(event["event"], event["seat"]) for event in rig.events()] == [("card", 1), ("card", 2), ("pile", 1)]

@@ -64,6 +64,7 @@ def way_in(rig, scene):
     standings = games.versus(games.defaults({1, 2})).finish(result_of(match))
     file = kept_file(match)
     return {
+        "WhichPad": requests.AskWhichPad(),
         "Asleep": requests.Sleep(),
         "DrillReport": DrillTimes((PatternTime("pair", 1, 0),), games.defaults({1})),
         "Results": standings,
@@ -101,7 +102,7 @@ def test_no_config_and_no_nonsense_crashes_any_screen(cabinet, state):
         rig = cabinet(*flags, config=random_config(random), size=(400, 240))
         fool_about(rig, random, 120, seen)
         rig.drawing = False
-        for scene in ("Asleep", "DrillReport", "Results", "Initials", "Resume", "Viewer"):
+        for scene in ("WhichPad", "Asleep", "DrillReport", "Results", "Initials", "Resume", "Viewer"):
             rig.go(way_in(rig, scene))
             fool_about(rig, random, 25, seen)
         for page in requests.ServicePage:

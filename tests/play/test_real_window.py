@@ -83,15 +83,19 @@ def test_key_repeat_is_one_press_and_escape_asks_first(desktop):
     assert desktop.events() == [("card", 1), ("card", 2), ("state", None)]
 
 
-def test_the_screen_names_keys_as_the_users_keyboard_does(desktop):
-    desktop.run("setxkbmap", "fr")
+@pytest.mark.parametrize(
+    ("layout", "keys"),
+    [("fr", "A Q , K X W = )"), ("de", "Q A M K X Y ´ ß"), ("cz", "Q A M K X Y ´ =")],  # noqa: RUF001
+)
+def test_the_screen_names_keys_as_the_users_keyboard_does(desktop, layout, keys):
+    desktop.run("setxkbmap", layout)
     script = (
         "import pygame; pygame.display.init(); pygame.display.set_mode((9, 9)); pygame.event.pump();"
         "from ratscrew.config.settings import Config;"
-        "from ratscrew.devices.keys import Keymap; labels = Keymap(Config()).labels;"
-        "print(*(labels[seat, button] for seat in (1, 2) for button in ('slap', 'flip')))"
+        "from ratscrew.devices.keys import Keymap; labels = Keymap(Config(), 8).labels;"
+        "print(*(labels[seat, button] for seat in (1, 2, 5, 6) for button in ('slap', 'flip')))"
     )
-    assert desktop.run(sys.executable, "-c", script).split() == ["A", "Q", ",", "K"]
+    assert desktop.run(sys.executable, "-c", script).split() == keys.split()
 
 
 def test_x11_stands_in_for_a_wayland_that_is_not_there_and_fullscreen_comes_and_goes(desktop, tmp_path):

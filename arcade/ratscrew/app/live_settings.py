@@ -1,5 +1,7 @@
 """The settings in force, which the cabinet itself can change."""
 
+from collections.abc import Callable
+
 from ratscrew.config.load import Flat, Settings, overrides_path
 from ratscrew.config.settings import Config
 from ratscrew.storage.store import Store
@@ -18,5 +20,12 @@ class LiveSettings:
     def change(self, changes: Flat) -> None:
         """Takes effect at once, and outlasts a restart. Raises `UserError`, changing nothing, if it is invalid."""
         self._settings.override(changes)
+        self._apply()
+
+    def forget(self, chosen: Callable[[tuple[str, ...]], bool]) -> None:
+        self._settings.forget(chosen)
+        self._apply()
+
+    def _apply(self) -> None:
         self._store.write(overrides_path(), self._settings.overrides_text())
         self._stream.publish(Configured(self.config))

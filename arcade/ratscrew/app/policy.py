@@ -19,6 +19,9 @@ class Policy:
     """The length of a game whose config and rules name none."""
     needs_pins: bool
     """A cabinet that fell back on a keyboard that it has not got would look alive and be dead."""
+    keys_for_every_seat: bool
+    """Whether seats without buttons keep their default keys, which an arcade encoder's spare inputs would press."""
+    offers_set_up: bool
     guards_service: bool
     """Whether the service key is dead where there is a service button, since a player might reach a keyboard."""
 
@@ -32,6 +35,8 @@ DESKTOP = Policy(
     any_button_resumes=False,
     minutes=None,
     needs_pins=False,
+    keys_for_every_seat=True,
+    offers_set_up=False,
     guards_service=False,
 )
 KIOSK = Policy(
@@ -43,6 +48,8 @@ KIOSK = Policy(
     any_button_resumes=True,
     minutes=3,
     needs_pins=True,
+    keys_for_every_seat=False,
+    offers_set_up=True,
     guards_service=True,
 )
 

@@ -48,8 +48,10 @@ def open_cabinet(
     config = settings.config
     choice = "gpio" if policy.needs_pins and config.buttons.input == "auto" else config.buttons.input
     panel, input_note = open_panel(choice, pin_factory, config.wiring(), clock)
+    # Until the switches take it over.
+    unowned = stack.enter_context(ExitStack())
     if panel:
-        stack.callback(panel.close)
+        unowned.callback(panel.close)
         if panel.service_fault:
             log.warning("playing on without the service button: %s", panel.service_fault)
     mock = panel is not None and panel.mock is not None
@@ -59,17 +61,20 @@ def open_cabinet(
         stack.callback(window.close)
     log.info("input: %s", input_note)
 
-    lights = Lights(panel, _open_strip(stack, config, mock=mock), config)
     speaker = Speaker(config.sound)
     stack.callback(speaker.close)
     presses = PressCounter(store)
-    switches = Switches(clock, panel, config, policy, presses)
+    switches = Switches(
+        clock, panel, lambda wiring: open_panel(choice, pin_factory, wiring, clock)[0], config, policy, presses
+    )
+    unowned.pop_all()
     stack.callback(switches.close)
+    lights = Lights(switches, _open_strip(stack, config, mock=mock), config)
     preloader = Preloader()
     stack.callback(preloader.close)
 
     stream = Stream()
-    for listener in (lights, speaker, Saving(store, recorder), presses):
+    for listener in (switches, lights, speaker, Saving(store, recorder), presses):
         stream.listen(listener.hear)
     seating = Seating(settings, switches)
     return Cabinet(

@@ -10,6 +10,7 @@ from ratscrew.engine.rules import MYSTERY
 from ratscrew_hardware import header
 from ratscrew_hardware.strip import MOST_LEDS
 
+from .bindings import key_bindings, pad_bindings
 from .settings import Config
 from .values import Pin, nearest
 
@@ -34,15 +35,10 @@ def find(config: Config) -> Iterator[Conflict]:
     for key, pin in pins.items():
         if reason := _reserved(config, key, pin):
             yield Conflict(f"{pin} is {reason}", (key, "strip.leds_per_seat", "buttons.active_low", "cabinet.seats"))
-    keys = {f"keys.{name}": key for name, key in asdict(config.keys).items()}
-    pads = {}
-    for number, seat in config.seat.items():
-        keys |= {f"seat.{number}.slap_key": seat.slap_key, f"seat.{number}.flip_key": seat.flip_key}
-        for name, button in (("pad_slap", seat.pad_slap), ("pad_flip", seat.pad_flip)):
-            if seat.pad and number <= config.cabinet.seats:
-                pads[f"seat.{number}.{name}"] = f"button {button} of pad {seat.pad}"
-    yield from _each_once((name, f"the key {key}") for name, key in keys.items())
-    yield from _each_once(pads.items(), *(f"seat.{number}.pad" for number in config.seat), "cabinet.seats")
+    yield from _each_once((each.setting, f"the key {each.thing}") for each in key_bindings(config) if each.written)
+    seated = (each for each in pad_bindings(config) if int(each.setting.split(".")[1]) <= config.cabinet.seats)
+    pads = ((each.setting, str(each.thing)) for each in seated if each.written)
+    yield from _each_once(pads, *(f"seat.{number}.pad" for number in config.seat), "cabinet.seats")
 
     if config.strip.leds_per_seat * config.cabinet.seats > MOST_LEDS:
         problem = f"all the seats together may have at most {MOST_LEDS} LEDs"

@@ -1,6 +1,7 @@
 """Finds and reads the config, and lays overrides and flags over it."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -29,6 +30,8 @@ class Settings:
     origins: dict[tuple[str, ...], str] = field(default_factory=dict)
     """Where each value that is not a default came from."""
     overrides: Overrides = field(default_factory=Overrides)
+    written: Config = field(default_factory=Config)
+    """The config file alone."""
 
     def lay(self, layer: Flat, origin: str) -> None:
         try:
@@ -47,6 +50,13 @@ class Settings:
         self.overrides.change({key: values.get(key, value) for key, value in changes.items()})
         self.config = config
         self.origins |= dict.fromkeys(changes, str(overrides_path()))
+
+    def forget(self, chosen: Callable[[tuple[str, ...]], bool]) -> None:
+        """Drop these overrides, so that the config file has the last word on them again."""
+        written = flatten(self.written)
+        keys = [key for key in self.overrides.values if chosen(key)]
+        self.override({key: written[key] for key in keys})
+        self.overrides.forget(keys)
 
     def overrides_text(self) -> str:
         """What the caller should save at `overrides_path()` after `override`."""
@@ -68,6 +78,7 @@ def load(path: Path | None = None, flags: Flat | None = None) -> Settings:
     settings = Settings(Config(), path or find_config())
     if settings.path:
         settings.lay(_read(settings.path), str(settings.path))
+    settings.written = settings.config
     settings.overrides = read_overrides(settings.config)
     if settings.overrides.values:
         settings.lay(settings.overrides.values, str(overrides_path()))

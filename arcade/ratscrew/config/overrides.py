@@ -44,6 +44,15 @@ class Overrides:
             text = _edited("", self.values | changes) or ""
         self.values, self.text, self.unreadable = self.values | changes, text, False
 
+    def forget(self, keys: list[tuple[str, ...]]) -> None:
+        import tomlkit
+
+        document = tomlkit.parse(self.text)
+        for key in keys:
+            _replace(document, key, None, done=True)
+            del self.values[key]
+        self.text = document.as_string()
+
 
 def read_overrides(config: Config) -> Overrides:
     """Keeps as many as can be laid over `config`, and warns of each of the rest."""

@@ -35,6 +35,7 @@ SEAT_KEYS = (
 LONGEST_HANDICAP_MS = 500
 WIDEST_MARGIN = 10
 _WIRING = Wiring()
+_PadButton = Annotated[int, Meta(ge=0, le=255)] | Literal["none"]
 
 
 def _about(description: str, least: int | None = None, most: int | None = None) -> Meta:
@@ -78,8 +79,15 @@ class LampSettings(_Table, frozen=True):
     active_low: Annotated[bool, _about("true for drivers that light a lamp when its pin is low.")] = False
 
 
+class UsbSettings(_Table, frozen=True):
+    pads: Annotated[
+        Annotated[tuple[str, ...], Meta(max_length=MOST_SEATS)],
+        _about("The USB port, or else the model, of pad 1, pad 2 and so on. The game adds each at its first press."),
+    ] = ()
+
+
 class KeySettings(_Table, frozen=True):
-    deal: Annotated[Key, _about("Keys are named by their place on a US keyboard.")] = Key("SPACE")
+    deal: Annotated[Key, _about('Keys are named by their place on a US keyboard, or are "none".')] = Key("SPACE")
     pause: Key = Key("P")
     volume: Key = Key("V")
     fullscreen: Key = Key("F11")
@@ -128,9 +136,10 @@ class SeatSettings(_Table, frozen=True):
     flip_lamp: Pin
     slap_key: Key
     flip_key: Key
-    pad: Annotated[int, _about("Which USB encoder or gamepad, in the order found; 0 is none.", 0, MOST_SEATS)]
-    pad_slap: Annotated[int, _about("Its button numbers, which the service menu's switch test shows.", 0, 255)]
-    pad_flip: Annotated[int, Meta(ge=0, le=255)]
+    pad: Annotated[int, _about("Which USB encoder or gamepad, by its number in [usb]; 0 is none.", 0, MOST_SEATS)]
+    pad_slap: Annotated[_PadButton, _about("Its button numbers, which the service menu's switch test shows.")]
+    pad_flip: _PadButton
+    flip_pad: Annotated[int, _about("Only if the flip button is on another pad; else 0.", 0, MOST_SEATS)] = 0
 
     @property
     def pins(self) -> SeatPins:
@@ -163,6 +172,7 @@ class Config(_Table, frozen=True):
     game: GameSettings = GameSettings()
     buttons: ButtonSettings = ButtonSettings()
     lamps: LampSettings = LampSettings()
+    usb: UsbSettings = UsbSettings()
     keys: KeySettings = KeySettings()
     screen: ScreenSettings = ScreenSettings()
     sound: SoundSettings = SoundSettings()
@@ -209,6 +219,6 @@ def describe(key: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
     hint = get_annotations(table).get(key[-1]) if isinstance(table, type) else None
     if get_origin(hint) is not Annotated:
         return "", ()
-    kind, meta = get_args(hint)
+    kind, *_, meta = get_args(hint)
     span = f" From {meta.ge} to {meta.le}." if meta.le and meta.description else ""
     return (meta.description or "") + span, tuple(map(str, get_args(kind))) if get_origin(kind) is Literal else ()

@@ -63,12 +63,14 @@ class Pin(str):
 
 
 class Key(str):
-    """A key's place, by its name on a US keyboard."""
+    """A key's place, by its name on a US keyboard; or SDL's scancode, a mouse button, or `none`."""
 
     def __new__(cls, written: object) -> "Key":
         name = _word(written).upper()
         name = _KEY_ALIASES.get(name, name)
-        if name not in KEYS:
+        if name == "NONE":
+            return super().__new__(cls, "none")
+        if name not in KEYS and not re.fullmatch(r"CODE_[1-9]\d{0,2}|MOUSE_[1-9]\d?", name):
             raise ValueError(f"no key is called {written!r:.40}{nearest(name, KEYS)}")
         return super().__new__(cls, name)
 

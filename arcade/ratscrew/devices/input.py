@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from ratscrew.config.learnt import Touch
 from ratscrew.engine.presses import Press
+
+from .stalls import Stall
 
 
 class Command(Enum):
@@ -40,5 +43,6 @@ class Input:
     idle: int = 0
     """For how long nobody has touched anything."""
     pointer: tuple[int, int] | None = None
-    stalled_since: int | None = None
-    """Set when the program has been away for so long that play should stop."""
+    stall: Stall | None = None
+    touches: list[Touch] = field(default_factory=list)
+    """Every pin, key and pad button that was pressed, whatever it does."""

@@ -5,19 +5,19 @@ from collections.abc import Set
 from ratscrew.app.stream import Configured, Happening, Paused, Started
 from ratscrew.config.settings import Config
 from ratscrew.match.match import Match
-from ratscrew_hardware.panel import Panel
 from ratscrew_hardware.strip import Rgb, Strip
 from ratscrew_hardware.wiring import Control
 
 from . import lamp_patterns, strip_patterns
 from .flash_limiter import FlashLimiter
 from .strip_patterns import Glow
+from .switches import Switches
 
 
 class Lights:
-    def __init__(self, panel: Panel | None, strip: Strip | None, config: Config) -> None:
+    def __init__(self, switches: Switches, strip: Strip | None, config: Config) -> None:
         self.strip = strip
-        self._panel, self._config = panel, config
+        self._switches, self._config = switches, config
         self._lamps, self._leds = FlashLimiter[bool](), FlashLimiter[Rgb]()
         self._match: Match | None = None
         self._paused = False
@@ -39,8 +39,8 @@ class Lights:
         return strip_patterns.in_play(self._match, self._match.time(now)) if self._match else None
 
     def show_lamps(self, wanted: Set[Control], now: int) -> None:
-        if self._panel:
-            lamps = self._panel.lamps
+        if panel := self._switches.panel:
+            lamps = panel.lamps
             lamps.show([lamp for lamp in wanted | lamps.lit if self._lamps(lamp, lamp in wanted, now)])
 
     def show_strip(self, glow: Glow | None, now: int) -> None:
@@ -48,6 +48,6 @@ class Lights:
         if strip := self.strip:
             config, seats = self._config, self._config.cabinet.seats
             glow = glow or strip_patterns.drift([config.seat[seat].colour for seat in range(1, seats + 1)], now)
-            leds = len(strip.colours) // seats
-            wanted = (glow(led // leds + 1, led % leds / leds) for led in range(len(strip.colours)))
+            places = (divmod(led * seats / len(strip.colours), 1) for led in range(len(strip.colours)))
+            wanted = (glow(int(seat) + 1, along) for seat, along in places)
             strip.show([self._leds(led, colour, now) for led, colour in enumerate(wanted)], config.strip.brightness)

@@ -1,55 +1,108 @@
-"""USB arcade encoders and gamepads, which may come and go during a game."""
+"""USB arcade encoders and gamepads, which may come and go during a game.
+
+A pad is remembered by its USB port, or else by its model. One that is not remembered has no number until a button of it
+is pressed, so an idle joystick moves nobody.
+"""
 
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count
+from dataclasses import dataclass
 
 import pygame
 from pygame.event import Event
 from pygame.joystick import JoystickType
 
-from ratscrew.config.settings import Config
-from ratscrew_hardware.wiring import Control
+from ratscrew.config.bindings import PadButton
+from ratscrew.engine.game import MOST_SEATS
+
+from . import usb_ports
 
 log = logging.getLogger(__name__)
 
 
+@dataclass
+class _Pad:
+    joystick: JoystickType
+    model: str
+    port: str | None
+    number: int | None = None
+
+    @property
+    def identity(self) -> str:
+        return self.port or self.model
+
+
 class Pads:
-    def __init__(self, config: Config) -> None:
-        self.last_pressed: tuple[int, int] | None = None
-        """Pad and button, for a builder who is finding out which is which."""
-        self._numbers: dict[int, int] = {}
-        self._open: dict[int, JoystickType] = {}
-        self._controls: dict[tuple[int, int], Control] = {}
-        for number, seat in sorted(config.seat.items(), reverse=True):
-            self._controls[seat.pad, seat.pad_slap] = Control(number, "slap")
-            self._controls[seat.pad, seat.pad_flip] = Control(number, "flip")
+    def __init__(self, remembered: Sequence[str]) -> None:
+        self.remembered = list(remembered)
+        """The identity of pad 1, pad 2 and so on. It grows as new ones are pressed."""
+        self.last_pressed: PadButton | None = None
+        """For a builder who is finding out which is which."""
+        self._pads: dict[int, _Pad] = {}
         pygame.joystick.init()
 
-    def serves(self, control: Control) -> bool:
-        return any(pad in self._numbers.values() for (pad, _), served in self._controls.items() if served == control)
+    @property
+    def numbers(self) -> set[int]:
+        """Of the pads that are plugged in."""
+        return {pad.number for pad in self._pads.values() if pad.number}
 
-    def read(self, event: Event) -> Control | None:
+    def in_doubt(self) -> list[int]:
+        """The numbers of remembered pads that are plugged in, but alike, with no port to tell them apart."""
+        return sorted({number for pad in self._pads.values() if not pad.number for number in self._free(pad.identity)})
+
+    def read(self, event: Event) -> PadButton | None:
         """The button that this event presses, if any."""
         if event.type == pygame.JOYDEVICEADDED:
             # It may be gone again already.
             with suppress(pygame.error):
-                self._add(pygame.joystick.Joystick(event.device_index))
-        elif event.type == pygame.JOYDEVICEREMOVED and event.instance_id in self._numbers:
-            log.warning("pad %d was unplugged", self._numbers.pop(event.instance_id))
-            self._open.pop(event.instance_id).quit()
-        elif event.type == pygame.JOYBUTTONDOWN and event.instance_id in self._numbers:
-            self.last_pressed = self._numbers[event.instance_id], event.button
-            return self._controls.get(self.last_pressed)
+                self._add(pygame.joystick.Joystick(event.device_index), usb_ports.port_of(event.device_index))
+        elif event.type == pygame.JOYDEVICEREMOVED and (pad := self._pads.pop(event.instance_id, None)):
+            log.warning("%s was unplugged", f"pad {pad.number}" if pad.number else "a pad")
+            pad.joystick.quit()
+        elif event.type == pygame.JOYBUTTONDOWN and (pad := self._pads.get(event.instance_id)):
+            if not pad.number:
+                self._number_on_first_press(pad)
+            if pad.number:
+                self.last_pressed = PadButton(pad.number, event.button)
+                return self.last_pressed
         return None
+
+    def is_down(self, button: PadButton) -> bool:
+        return any(pad.number == button.pad and pad.joystick.get_button(button.button) for pad in self._pads.values())
 
     def close(self) -> None:
         pygame.joystick.quit()
 
-    def _add(self, pad: JoystickType) -> None:
-        if pad.get_instance_id() not in self._numbers:
-            # The lowest free number, so that a pad plugged back in gets its seat again and nobody else moves.
-            number = next(number for number in count(1) if number not in self._numbers.values())
-            self._numbers[pad.get_instance_id()] = number
-            self._open[pad.get_instance_id()] = pad
-            log.info("pad %d is %s", number, pad.get_name())
+    def _add(self, joystick: JoystickType, port: str | None) -> None:
+        if joystick.get_instance_id() in self._pads:
+            return
+        pad = self._pads[joystick.get_instance_id()] = _Pad(joystick, joystick.get_guid().lower(), port)
+        free = self._free(pad.identity)
+        # An encoder for two players is two pads on one port, which the system finds in the same order every time.
+        if free and (port or len(free) == 1):
+            self._give(pad, free[0])
+
+    def _free(self, identity: str) -> list[int]:
+        remembered = (number for number, known in enumerate(self.remembered, 1) if known == identity)
+        return [number for number in remembered if number not in self.numbers]
+
+    def _number_on_first_press(self, pressed: _Pad) -> None:
+        waiting = [pad for pad in self._pads.values() if not pad.number and pad.model == pressed.model]
+        if free := self._free(pressed.identity):
+            self._give(pressed, free[0])
+            if len(waiting) == len(free) == 2:
+                self._give(next(pad for pad in waiting if pad is not pressed), free[1])
+            return
+        # Encoders that are alike are numbered together, by port, whichever is pressed first.
+        together = sorted((pad for pad in waiting if pad.port), key=lambda pad: pad.identity)
+        for pad in together if pressed.port else [pressed]:
+            # The number of one that is missing comes first: it may be this one, moved to another port.
+            if number := next((number for number in range(1, MOST_SEATS + 1) if number not in self.numbers), None):
+                self.remembered += [""] * (number - len(self.remembered))
+                self.remembered[number - 1] = pad.identity
+                self._give(pad, number)
+
+    def _give(self, pad: _Pad, number: int) -> None:
+        pad.number = number
+        log.info("pad %d is %s%s", number, pad.joystick.get_name(), f", on {pad.port}" if pad.port else "")

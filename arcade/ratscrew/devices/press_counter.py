@@ -9,11 +9,13 @@ from ratscrew_hardware.wiring import Control
 
 class PressCounter:
     def __init__(self, store: Store) -> None:
+        self.seen = False
         self._store = store
         self._presses: Counter[Control] = Counter()
 
     def add(self, control: Control) -> None:
         self._presses[control] += 1
+        self.seen = True
 
     def hear(self, happening: Happening) -> None:
         if isinstance(happening, Ended):

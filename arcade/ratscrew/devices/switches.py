@@ -1,26 +1,27 @@
-"""Drains pins, keys and the mouse, and says up to when all of them are complete."""
+"""Drains pins, keys, pads and the mouse, and says up to when all of them are complete."""
 
-import sys
-import time
 from collections.abc import Callable
 
 import pygame
 from pygame.event import Event
 
 from ratscrew.app.policy import Policy
+from ratscrew.app.stream import Configured, Happening
+from ratscrew.config.bindings import PadButton, in_force, pad_bindings
+from ratscrew.config.learnt import KeyTouch, PinTouch, Touch
 from ratscrew.config.settings import Config
+from ratscrew.engine.game import MOST_SEATS
 from ratscrew.engine.presses import Press
-from ratscrew_hardware.clock import MS, SECOND, Clock
+from ratscrew_hardware.clock import MS, Clock
 from ratscrew_hardware.health import Trouble
 from ratscrew_hardware.panel import Panel
-from ratscrew_hardware.wiring import CabinetSwitch, Control, Switch
+from ratscrew_hardware.wiring import CabinetSwitch, Control, Switch, Wiring
 
 from .input import Command, Input, Pick
-from .keys import Keymap
+from .keys import Keymap, key_name, scancode
 from .pads import Pads
 from .press_counter import PressCounter
-
-STALL = 2 * SECOND
+from .stalls import Stalls
 
 _WINDOW_EVENTS = {
     pygame.QUIT: Command.CLOSE,
@@ -31,43 +32,47 @@ _WINDOW_EVENTS = {
 _SWITCH_COMMANDS = {CabinetSwitch.SERVICE: Command.SERVICE}
 
 
-def _time_suspended() -> int:
-    """Linux's monotonic clock skips a suspend, which would otherwise pass unnoticed."""
-    if sys.platform == "linux":
-        return time.clock_gettime_ns(time.CLOCK_BOOTTIME) - time.monotonic_ns()
-    return 0
-
-
-def _dead_keys(policy: Policy, panel: Panel | None) -> set[Command]:
-    dead = set() if policy.can_quit else {Command.CLOSE, Command.FULLSCREEN}
-    if not policy.pauses_unfocused:
-        dead.add(Command.FOCUS_LOST)
-    # With no service button wired, its key is the owner's only way to the menu.
-    if policy.guards_service and panel and not panel.mock and panel.has_service_button:
-        dead.add(Command.SERVICE)
-    return dead
-
-
 class Switches:
     def __init__(
-        self, clock: Clock, panel: Panel | None, config: Config, policy: Policy, presses: PressCounter
+        self,
+        clock: Clock,
+        panel: Panel | None,
+        reopen: Callable[[Wiring], Panel | None],
+        config: Config,
+        policy: Policy,
+        presses: PressCounter,
     ) -> None:
+        """It owns the panel from here on, and replaces it through `reopen` when the wiring changes."""
         self.panel = panel
-        self.keymap = Keymap(config)
-        self.pads = Pads(config)
+        self.pads = Pads(config.usb.pads)
         self.presses = presses
+        self.stalls = Stalls()
+        self.learning = False
+        """While the controls are being set up, a key or button is only a touch, and does nothing of its own."""
         self.clickable: Callable[[tuple[int, int]], Control | Command | Pick | None] = lambda point: None
         """What a click at a point of the frame now showing does."""
+        self._clock, self._reopen, self._policy = clock, reopen, policy
         self._pointer: tuple[int, int] | None = None
-        self._dead_keys = _dead_keys(policy, panel)
-        self._clock = clock
-        self._pins = panel.wiring.buttons if panel else {}
-        self._switches = panel.wiring.switches if panel else {}
         self._keyed_seats: set[int] = set()
         self._held: set[int] = set()
         self._touched_at = clock()
-        self._polled_at: int | None = None
-        self._suspended = _time_suspended()
+        self._config = config
+        self._bind()
+
+    def hear(self, happening: Happening) -> None:
+        if isinstance(happening, Configured):
+            before, self._config = self._config, happening.config
+            if before.wiring() != self._config.wiring():
+                self.rewire(self._config.wiring())
+            elif (before.seat, before.keys) != (self._config.seat, self._config.keys):
+                self._bind()
+
+    def rewire(self, wiring: Wiring) -> None:
+        if old := self.panel:
+            self.panel = None
+            old.close()
+            self.panel = self._reopen(wiring)
+        self._bind()
 
     def on_pins(self, seat: int) -> bool:
         """Whether the seat's slaps are stamped at the switch, and so good to a fraction of a millisecond."""
@@ -76,7 +81,8 @@ class Switches:
     def key_for(self, control: Control) -> str | None:
         """The key to name on screen, unless the player has a real button."""
         real_button = self.on_pins(control.seat) and self.panel and not self.panel.mock
-        return None if real_button or self.pads.serves(control) else self.keymap.labels.get(control)
+        on_a_pad = any(button.pad in self.pads.numbers for button, does in self.pad_map.items() if does == control)
+        return None if real_button or on_a_pad else self.keymap.labels.get(control)
 
     def trouble(self) -> tuple[Switch, Trouble] | None:
         """A switch that is chattering or stuck."""
@@ -85,27 +91,27 @@ class Switches:
             return self._switches[pin], trouble
         return None
 
+    def is_bound(self, touch: Touch) -> bool:
+        if isinstance(touch, PinTouch):
+            return touch.pin in self._switches
+        return touch in self.pad_map if isinstance(touch, PadButton) else scancode(touch.key) in self.keymap.actions
+
+    def is_down(self, touch: Touch) -> bool:
+        if isinstance(touch, PinTouch):
+            return bool(self.panel and self.panel.buttons.levels.get(touch.pin))
+        return self.pads.is_down(touch) if isinstance(touch, PadButton) else scancode(touch.key) in self._held
+
     def poll(self, wait: int = 0) -> Input:
         """Waits up to `wait` for a key, because a key has no stamp but the one we give it."""
         events = [pygame.event.wait(wait // MS)] if wait >= MS else []
         events += pygame.event.get()
         now = self._clock()
-        found = Input(now, now - 1, stalled_since=self._stalled_since(now))
+        found = Input(now, now - 1, stall=self.stalls.check(now))
         for event in events:
             self._read(event, found)
         if self.panel:
-            presses, complete_until = self.panel.buttons.poll()
-            found.complete_until = min(found.complete_until, complete_until)
-            for at, pin in presses:
-                if (switch := self._switches.get(pin)) is None:
-                    continue
-                if isinstance(switch, CabinetSwitch):
-                    found.commands.append(_SWITCH_COMMANDS[switch])
-                    continue
-                found.presses.append(Press(at, *switch))
-                if not self.panel.mock:
-                    self._keyed_seats.discard(switch.seat)
-        if found.presses or any(command not in _WINDOW_EVENTS.values() for command in found.commands):
+            self._read_pins(self.panel, found)
+        if found.touches or found.presses or any(each not in _WINDOW_EVENTS.values() for each in found.commands):
             self._touched_at = now
         for _, seat, button in found.presses:
             self.presses.add(Control(seat, button))
@@ -113,25 +119,45 @@ class Switches:
         found.presses.sort(key=Press.order)
         return found
 
-    def _stalled_since(self, now: int) -> int | None:
-        before, self._polled_at = self._polled_at, now
-        suspended_before, self._suspended = self._suspended, _time_suspended()
-        if before is not None and now - before + self._suspended - suspended_before > STALL:
-            return before
-        return None
+    def close(self) -> None:
+        self.pads.close()
+        if self.panel:
+            self.panel.close()
+
+    def _bind(self) -> None:
+        config, policy, panel = self._config, self._policy, self.panel
+        seats = MOST_SEATS if policy.keys_for_every_seat else max(config.cabinet.seats, config.game.players)
+        self.keymap = Keymap(config, seats)
+        self.pad_map = {
+            button: does for button, does in in_force(pad_bindings(config), seats).items() if isinstance(does, Control)
+        }
+        self._pins = panel.wiring.buttons if panel else {}
+        self._switches = panel.wiring.switches if panel else {}
+        self._dead_keys = set() if policy.can_quit else {Command.CLOSE, Command.FULLSCREEN}
+        if not policy.pauses_unfocused:
+            self._dead_keys.add(Command.FOCUS_LOST)
+        # With no service button wired, its key is the owner's only way to the menu.
+        if policy.guards_service and panel and not panel.mock and panel.has_service_button:
+            self._dead_keys.add(Command.SERVICE)
+
+    def _read_pins(self, panel: Panel, found: Input) -> None:
+        presses, complete_until = panel.buttons.poll()
+        found.complete_until = min(found.complete_until, complete_until)
+        for at, pin in presses:
+            found.touches.append(PinTouch(pin))
+            switch = self._switches.get(pin)
+            if isinstance(switch, CabinetSwitch):
+                found.commands.append(_SWITCH_COMMANDS[switch])
+            elif switch:
+                found.presses.append(Press(at, *switch))
+                if not panel.mock:
+                    self._keyed_seats.discard(switch.seat)
 
     def _read(self, event: Event, found: Input) -> None:
-        if event.type == pygame.KEYDOWN and event.scancode not in self._held:
-            self._held.add(event.scancode)
-            self._touched_at = found.now
-            self._act(self.keymap.actions.get(event.scancode), found, down=True)
-        elif event.type == pygame.KEYUP:
-            self._held.discard(event.scancode)
-            self._act(self.keymap.actions.get(event.scancode), found, down=False)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            action = self.clickable(event.pos)
-            self._act(action, found, down=True)
-            self._act(action, found, down=False)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._key(event.scancode, found, down=event.type == pygame.KEYDOWN)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._mouse_button(event, found)
         elif event.type == pygame.MOUSEMOTION:
             self._pointer, self._touched_at = event.pos, found.now
         elif event.type == pygame.WINDOWLEAVE:
@@ -140,9 +166,31 @@ class Switches:
             self.keymap.read_layout()
         elif event.type in _WINDOW_EVENTS:
             self._command(_WINDOW_EVENTS[event.type], found)
-        elif control := self.pads.read(event):
-            self._keyed_seats.add(control.seat)
-            found.presses.append(Press(found.now, *control))
+        elif button := self.pads.read(event):
+            found.touches.append(button)
+            if not self.learning and (control := self.pad_map.get(button)):
+                self._keyed_seats.add(control.seat)
+                found.presses.append(Press(found.now, *control))
+
+    def _key(self, code: int, found: Input, *, down: bool) -> None:
+        if not code or (down and code in self._held):
+            return
+        (self._held.add if down else self._held.discard)(code)
+        action = self.keymap.actions.get(code)
+        # The keys that lead out of the set-up are never taken over by it.
+        if not self.learning or action in (Command.LEAVE, Command.SERVICE):
+            self._act(action, found, down=down)
+        if down:
+            found.touches.append(KeyTouch(key_name(code)))
+
+    def _mouse_button(self, event: Event, found: Input) -> None:
+        down = event.type == pygame.MOUSEBUTTONDOWN
+        if event.button == pygame.BUTTON_LEFT and not self.learning and -event.button not in self.keymap.actions:
+            action = self.clickable(event.pos) if down else None
+            self._act(action, found, down=True)
+            self._act(action, found, down=False)
+        elif event.button not in (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN):
+            self._key(-event.button, found, down=down)
 
     def _act(self, action: Control | Command | Pick | None, found: Input, *, down: bool) -> None:
         mock = self.panel.mock if self.panel else None
@@ -161,6 +209,3 @@ class Switches:
     def _command(self, command: Command | Pick, found: Input) -> None:
         if command not in self._dead_keys:
             found.commands.append(command)
-
-    def close(self) -> None:
-        self.pads.close()

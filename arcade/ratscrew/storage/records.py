@@ -18,6 +18,7 @@ Change = Callable[[Database], object]
 
 class Records:
     def __init__(self, state: Path) -> None:
+        self.is_read = False
         self.boards = Boards()
         self.counters: dict[str, int] = {}
         self._path = state / FILE_NAME
@@ -74,3 +75,4 @@ class Records:
 
     def _take_snapshots(self, database: Database) -> None:
         self.boards, self.counters = database.boards(), database.counters()
+        self.is_read = True

@@ -46,6 +46,11 @@ class Store:
         return self._writer.records.counters
 
     @property
+    def is_read(self) -> bool:
+        """Until it is, the boards and counters are empty."""
+        return self._writer.records.is_read
+
+    @property
     def fault(self) -> str | None:
         """Why something is not saved. It stays until all the work that failed has been done."""
         return next(iter(self._writer.faults.values()), self._refused)

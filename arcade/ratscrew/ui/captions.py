@@ -17,10 +17,11 @@ class Captions:
         self._switches, self._policy = switches, policy
 
     def key(self, action: Command | Control) -> str:
-        return words.name(self._switches.keymap.labels[action])
+        return words.name(self._switches.keymap.labels.get(action, ""))
 
     def choice(self, action: Command | Control, does: str) -> Choice:
-        return _("{key}: {action}", key=self.key(action), action=does), action
+        key = self.key(action)
+        return _("{key}: {action}", key=key, action=does) if key else does, action
 
     def names_shortcuts(self, *seats: int) -> bool:
         """Whether to offer keys such as Space to these players."""
@@ -46,6 +47,13 @@ def switch_name(switch: Switch) -> str:
     if not isinstance(switch, Control):
         return _("Service")
     return (_("Seat {seat} slap") if switch.button == "slap" else _("Seat {seat} flip")).format(seat=switch.seat)
+
+
+def press_prompt(switch: Switch) -> str:
+    if not isinstance(switch, Control):
+        return _("Press the service button")
+    prompt = _("Seat {seat}: press SLAP") if switch.button == "slap" else _("Seat {seat}: press FLIP")
+    return prompt.format(seat=switch.seat)
 
 
 def switch_warning(switches: Switches) -> str | None:

@@ -104,7 +104,9 @@ class Loop:
         window.arrange(self.cabinet.config.screen)
         self.frame = frame = Frame(Style.of(self.cabinet.config))
         if window.box.short >= SMALLEST:
-            self.stage = self.surround.draw(frame, window.box, asleep=self.scene.asleep)
+            self.stage = self.surround.draw(
+                frame, window.box, asleep=self.scene.asleep, offering_set_up=self.navigator.new_controls.offering
+            )
             self.scene.draw(frame, self.stage, now)
             self.surround.draw_notice(frame, self.stage, now)
         self.cabinet.switches.clickable = lambda pointer: frame.action_at(window.point_at(pointer))

@@ -14,6 +14,7 @@ from ratscrew.storage.match_files import spec_of
 
 from .cabinet import Cabinet
 from .captions import Captions
+from .new_controls import NewControls
 from .scenes import requests
 from .scenes.asleep import Asleep
 from .scenes.attract import Attract
@@ -28,6 +29,7 @@ from .scenes.resume import Resume
 from .scenes.scene import Scene
 from .scenes.table import Table
 from .scenes.viewer import Viewer
+from .scenes.which_pad import WhichPad
 
 
 class Navigator:
@@ -35,6 +37,7 @@ class Navigator:
         self.exit_status: int | None = None
         self._cabinet, self._notify = cabinet, notify
         self._captions = Captions(cabinet.switches, cabinet.policy)
+        self.new_controls = NewControls(cabinet.switches, cabinet.store, cabinet.settings, cabinet.policy)
         self._doorway = Doorway(cabinet.games, cabinet.settings)
         self._scenes = [self._scene_for(requests.ShowAttract(), cabinet.clock())]
         """The last is showing. Only the service menu's pages ever cover another."""
@@ -58,13 +61,15 @@ class Navigator:
         return None
 
     def update(self, input: Input) -> None:
-        in_service = len(self._scenes) > 1
+        in_service, idle = len(self._scenes) > 1, self.scene.attracts
         if in_service:
             self._scenes[0].meanwhile(input)
         if request := self.scene.update(input):
             self.go(request, input.now)
         if Command.SERVICE in input.commands and not in_service:
             self.go(requests.OpenService(), input.now)
+        if request := self.new_controls.watch(input, idle=idle):
+            self.go(request, input.now)
 
     def go(self, request: Request, now: int) -> None:
         if self.exit_status is not None:
@@ -108,6 +113,8 @@ class Navigator:
                 return self._scene_for(requests.ShowAttract(AttractPage.DEMO.following(cabinet.store.boards)), now)
             case requests.ShowAttract(page):
                 return Attract(now, page, self._doorway, cabinet.seating, captions, cabinet.store, cabinet.input_note)
+            case requests.AskWhichPad():
+                return WhichPad(now, cabinet.switches)
             case requests.Sleep():
                 return Asleep(now, self._doorway)
             case ChangeGame(choices):

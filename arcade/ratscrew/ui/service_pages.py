@@ -7,11 +7,13 @@ from ratscrew.ui.captions import Captions
 from ratscrew.ui.scenes.requests import Ask, OpenService, ServicePage
 from ratscrew.ui.scenes.service.checks import LampTest, StripTest
 from ratscrew.ui.scenes.service.confirm import Confirm
+from ratscrew.ui.scenes.service.controls import Controls
 from ratscrew.ui.scenes.service.last_fault import LastFault
 from ratscrew.ui.scenes.service.main import Service
 from ratscrew.ui.scenes.service.page import Opening, Page
 from ratscrew.ui.scenes.service.records import Audits, Resets
 from ratscrew.ui.scenes.service.screen import ScreenSetup
+from ratscrew.ui.scenes.service.set_up import SetUp
 from ratscrew.ui.scenes.service.settings import Everyday
 from ratscrew.ui.scenes.service.sound import SoundTest
 from ratscrew.ui.scenes.service.switch_test import SwitchTest
@@ -26,6 +28,10 @@ def page_for(request: OpenService | Ask, now: int, cabinet: Cabinet, captions: C
             return Service(opening, cabinet.settings, cabinet.switches, cabinet.store, cabinet.policy)
         case ServicePage.SWITCH_TEST:
             return SwitchTest(opening, cabinet.switches, cabinet.seating)
+        case ServicePage.CONTROLS:
+            return Controls(opening, cabinet.settings)
+        case ServicePage.SET_UP:
+            return SetUp(opening, cabinet.switches, cabinet.settings)
         case ServicePage.LAMP_TEST:
             return LampTest(opening, cabinet.switches.panel)
         case ServicePage.STRIP_TEST:

@@ -3,8 +3,9 @@
 from ratscrew.devices.lights import Lights
 from ratscrew.devices.switches import Switches
 from ratscrew.engine.presses import MS
-from ratscrew.palette import ALARM, GOLD
+from ratscrew.palette import ALARM, GOLD, TURQUOISE
 from ratscrew.storage.store import Store
+from ratscrew.translation import _
 
 from .captions import saving_warning, switch_warning
 from .render.box import Box
@@ -26,17 +27,19 @@ class Surround:
     def notify(self, words: str, now: int) -> None:
         self._notice, self._notice_until = words, now + NOTICE + NOTICE_A_LETTER * len(words)
 
-    def draw(self, frame: Frame, screen: Box, *, asleep: bool) -> Box:
+    def draw(self, frame: Frame, screen: Box, *, asleep: bool, offering_set_up: bool) -> Box:
         """Returns the stage, which is the room left for the scene."""
         stage, panel = screen.inset(screen.short * MARGIN_ACROSS, screen.short * MARGIN_DOWN), self._switches.panel
         if panel and panel.mock and not asleep:
             height = stage.short * PANEL_HEIGHT
             stage, bottom = stage.rows(stage.h - height, height, gap=stage.short * GAP)
             mock_panel(frame, bottom, panel, self._lights.strip)
-        if warning := switch_warning(self._switches) or saving_warning(self._store):
+        warning = switch_warning(self._switches) or saving_warning(self._store)
+        if warning or (offering_set_up and not asleep):
             height = stage.short * WARNING_HEIGHT
             line, stage = stage.rows(height, stage.h - height, gap=stage.short * GAP)
-            headline(frame, line, warning, ALARM, ALARM)
+            colour = ALARM if warning else TURQUOISE
+            headline(frame, line, warning or _("New cabinet? Hold any button to set up the controls"), colour, colour)
         return stage
 
     def draw_notice(self, frame: Frame, stage: Box, now: int) -> None:

@@ -22,7 +22,7 @@ from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
 from ratscrew.storage.saved_games import BLOCK
 from ratscrew.ui.loop import Loop
-from ratscrew.ui.scenes.requests import OfferResume, Start, Watch
+from ratscrew.ui.scenes.requests import Ask, AskWhichPad, Back, OfferResume, OpenService, ServicePage, Start, Watch
 from ratscrew.ui.scenes.table import Table
 from ratscrew_hardware.clock import monotonic
 
@@ -46,6 +46,7 @@ def soak(games: int = GAMES) -> list[Figure]:
             if key:
                 tap_key(key)
             clock.now += span
+            scenes[type(loop.scene).__name__] += 1
             loop.step()
             scenes[type(loop.scene).__name__] += 1
             return type(loop.scene).__name__
@@ -96,14 +97,11 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
         step(key)
     while step("Q") == "Table":
         pass
-    step("F2")
-    # Each page of the service menu in turn. The last asks whether to shut down, and is left unanswered.
-    opened = ""
-    while opened != "Confirm":
+    for request in (*map(OpenService, ServicePage), Ask("", Back), AskWhichPad()):
+        loop.navigator.go(request, loop.cabinet.clock())
         step("A")
-        if (opened := step("Q")) != "Service":
+        if not isinstance(request, AskWhichPad):
             step("F2")
-    step("F2")
     file = kept_file(match)
     loop.navigator.go(OfferResume(loop.cabinet.seating.match(spec_of(file))), loop.cabinet.clock())
     step()

@@ -11,6 +11,7 @@ import pygame
 from ratscrew.cli.arguments import parse
 from ratscrew.cli.play import assemble
 from ratscrew.devices.keys import scancode
+from ratscrew.devices.stalls import STALL
 from ratscrew.ui.loop import Loop
 from ratscrew.ui.render.window import Window
 from ratscrew_hardware.clock import SECOND, Clock
@@ -40,9 +41,12 @@ def harness(clock: Clock, flags: str, config: str = "", size: tuple[int, int] = 
     with scratch_folder(config) as folder, ExitStack() as stack:
         window = Window(fullscreen=False, size=size)
         stack.callback(window.close)
-        yield assemble(
+        loop = assemble(
             parse(["--config", str(folder / "config.toml"), "--seed", "1", *flags.split()]), stack, clock, window
         )
+        if isinstance(clock, VirtualClock):
+            loop.cabinet.switches.stalls.shortest = STALL
+        yield loop
 
 
 def tap_key(name: str) -> None:

@@ -16,7 +16,7 @@ WANDER = 20 * SECOND
 
 
 class Asleep(Scene):
-    asleep = True
+    asleep = attracts = True
 
     def __init__(self, now: int, doorway: Doorway) -> None:
         super().__init__(now)

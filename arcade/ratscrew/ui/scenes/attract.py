@@ -31,6 +31,8 @@ LENGTHS = {
 
 
 class Attract(Scene):
+    attracts = True
+
     def __init__(
         self,
         now: int,

@@ -38,6 +38,8 @@ class ServicePage(Enum):
     AUDITS = auto()
     RESETS = auto()
     LAST_FAULT = auto()
+    CONTROLS = auto()
+    SET_UP = auto()
 
 
 class Move:
@@ -53,6 +55,10 @@ class ShowAttract(Move):
 
 
 class Sleep(Move):
+    pass
+
+
+class AskWhichPad(Move):
     pass
 
 

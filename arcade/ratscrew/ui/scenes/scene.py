@@ -13,6 +13,8 @@ from .requests import Request
 
 class Scene(ABC):
     asleep = False
+    attracts = False
+    """Whether it is a screen at which nobody is playing."""
     lit_by_game = False
     """Whether the lamps and the strip follow the game in play, and not `lamps` and `glow`."""
 

@@ -5,6 +5,7 @@ from ratscrew.app.pauses import Hold
 from ratscrew.app.seating import Seating
 from ratscrew.devices import lamp_patterns
 from ratscrew.devices.input import Command, Input, Pick
+from ratscrew.devices.stalls import Stall
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.preloader import Preloader
 from ratscrew.ui.render.box import Box, Point
@@ -24,6 +25,7 @@ class Table(Scene):
         super().__init__(now)
         self.game, self.match, self.mode = game, game.match, game.mode
         self._doorway, self._seating, self._captions, self._preloader = doorway, seating, captions, preloader
+        self.attracts = self.mode.attracts
         # A dealer's flips are nobody's turn, and a demo's lamps are there to invite.
         self.lit_by_game = not self.mode.attracts and not self.mode.coaching(self.match, 0).learner
         self._pointer: Point | None = None
@@ -32,8 +34,8 @@ class Table(Scene):
     def update(self, input: Input) -> Request | None:
         game, now = self.game, input.now
         self._pointer = input.pointer
-        if input.stalled_since is not None and not game.result and not self.mode.attracts:
-            game.pauses.stall(input.stalled_since, now)
+        if input.stall and self._stops_play(input.stall):
+            game.pauses.stall(input.stall.since, now)
         game.update(input.presses, input.complete_until, now, input.idle)
         if request := self._walked_up(input):
             game.give_up(now)
@@ -84,6 +86,12 @@ class Table(Scene):
         if self.mode.attracts:
             frame.on_click(stage, Pick(0))
         self._pile_in_frame = draw_table(frame, stage, self.game, now, self._pointer, self._captions, self._preloader)
+
+    def _stops_play(self, stall: Stall) -> bool:
+        if self.game.result or self.mode.attracts:
+            return False
+        # With no card down there is no race to lose. That a pattern shows must not come into it.
+        return stall.for_everyone or bool(self.match.game.pile and not self._seating.precise(self.mode.people))
 
     def _walked_up(self, input: Input) -> Request | None:
         if self.mode.attracts:

@@ -101,5 +101,5 @@ def _note(player: Player) -> str:
     handicap = _("+{time} ms", time=f"{player.handicap_ms:g}") if player.handicap_ms else ""
     if not player.slap_key:
         return handicap and _("handicap {time}", time=handicap)
-    slap, flip = words.name(player.slap_key), words.name(player.flip_key)
+    slap, flip = words.name(player.slap_key), words.name(player.flip_key or "-")
     return f"{slap}, {flip} · {handicap}" if handicap else _("{slap} slap · {flip} flip", slap=slap, flip=flip)

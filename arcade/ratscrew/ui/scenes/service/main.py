@@ -43,6 +43,7 @@ class Service(Page):
             Item(Row(_("Back to the game")), Back),
             *([Item(Row(_("Nothing is being saved"), fault, ALARM))] if fault else []),
             _opens(ServicePage.SWITCH_TEST, Row(_("Switch test"), switch_warning(self._switches) or "", ALARM)),
+            _opens(ServicePage.CONTROLS, Row(_("Controls"))),
             _opens(ServicePage.LAMP_TEST, Row(_("Lamp test"))),
             _opens(ServicePage.STRIP_TEST, Row(_("Strip test"))),
             _opens(ServicePage.SOUND_TEST, Row(_("Sound test"))),

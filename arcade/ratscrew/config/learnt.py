@@ -1,0 +1,82 @@
+"""Turns the controls that were learnt by pressing them into settings that conflict with nothing."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ratscrew_hardware.wiring import CabinetSwitch, Control, Switch
+
+from .bindings import PadButton, key_bindings, pad_bindings
+from .flat import Flat, flatten
+from .settings import Config
+from .values import Pin
+
+
+class PinTouch(NamedTuple):
+    pin: int
+
+
+class KeyTouch(NamedTuple):
+    key: str
+
+
+Touch = PinTouch | KeyTouch | PadButton
+"""Anything that can be pressed, whether or not it does anything."""
+
+_SEAT_SETTINGS = {"slap", "flip", "slap_lamp", "flip_lamp", "slap_key", "flip_key"}
+_SEAT_SETTINGS |= {"pad", "flip_pad", "pad_slap", "pad_flip"}
+
+
+def is_a_control(key: tuple[str, ...]) -> bool:
+    return (key[0] == "seat" and key[-1] in _SEAT_SETTINGS) or key[0] == "keys" or key == ("buttons", "service")
+
+
+def changes(config: Config, buttons: Mapping[Switch, Touch], lamps: Mapping[Control, int], *, has_pins: bool) -> Flat:
+    """Whatever else had one of these pins, keys or pad buttons loses it."""
+    values: Flat = {}
+    touches = set(buttons.values())
+    for key in key_bindings(config):
+        if KeyTouch(key.thing) in touches:
+            values[tuple(key.setting.split("."))] = "none"
+    for pad in pad_bindings(config):
+        if pad.thing in touches:
+            values[tuple(pad.setting.split("."))] = "none"
+    wiring = config.wiring()
+    for pin, switch in wiring.switches.items():
+        if PinTouch(pin) in touches or (has_pins and switch in buttons):
+            values[_pin_setting(switch)] = "none"
+    for switch, touch in buttons.items():
+        values |= _bound(switch, touch, buttons)
+
+    # A lamp that nobody saw stays a lamp, at a button that has none, so that it is tried again next time.
+    placed = dict(lamps)
+    unseen = {
+        lamp: pin for lamp, pin in wiring.lamps.items() if pin not in lamps.values() and PinTouch(pin) not in touches
+    }
+    for lamp, pin in sorted(unseen.items(), key=lambda item: item[0] in lamps):
+        placed[next(control for control in (lamp, *wiring.lamps) if control not in placed)] = pin
+    for lamp in {*wiring.lamps, *placed}:
+        values["seat", str(lamp.seat), f"{lamp.button}_lamp"] = str(Pin(placed.get(lamp)))
+
+    before = flatten(config)
+    return {key: value for key, value in values.items() if value != before[key]}
+
+
+def _pin_setting(switch: Switch) -> tuple[str, ...]:
+    return ("buttons", switch.value) if isinstance(switch, CabinetSwitch) else ("seat", str(switch.seat), switch.button)
+
+
+def _bound(switch: Switch, touch: Touch, buttons: Mapping[Switch, Touch]) -> Flat:
+    if isinstance(touch, PinTouch):
+        return {_pin_setting(switch): str(Pin(touch.pin))}
+    assert isinstance(switch, Control)
+    seat = "seat", str(switch.seat)
+    if isinstance(touch, KeyTouch):
+        return {(*seat, f"{switch.button}_key"): touch.key}
+    slap, flip = (buttons.get(Control(switch.seat, button)) for button in ("slap", "flip"))
+    pad = slap.pad if isinstance(slap, PadButton) else touch.pad
+    return {
+        (*seat, "pad"): pad,
+        (*seat, "pad_slap"): slap.button if isinstance(slap, PadButton) else "none",
+        (*seat, "flip_pad"): flip.pad if isinstance(flip, PadButton) and flip.pad != pad else 0,
+        (*seat, "pad_flip"): flip.button if isinstance(flip, PadButton) else "none",
+    }
