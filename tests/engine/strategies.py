@@ -17,7 +17,7 @@ def random_game(seed):
     rules = Rules(
         "arcade",
         tuple(random.sample(list(PATTERNS), random.randint(0, len(PATTERNS)))),
-        Chances(*(random.randint(1, 4) for _ in range(4))),
+        Chances(*(random.randint(0, 4) for _ in range(4))),
         burn=pick([0, 1, 2, 5]),
         slap_in=pick([True, False]),
         card_gap_ms=pick([0, 100, 700]),

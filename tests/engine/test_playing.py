@@ -96,3 +96,13 @@ def test_the_time_limit_waits_for_a_pile_that_leaves_one_seat_ahead():
     )
     assert events[2] == "902: 1 takes 2 by slap"
     assert events[-2:] == ["2902: 2 takes 2 by slap", "2902: 2 GameOver"]
+
+
+def test_a_rank_with_no_chances_challenges_nobody():
+    played = judge(["JH 2C 4C", "5S 7D 9C"], "0 f1, 700 f2, 1400 f1", chances=(0, 0, 0, 0))
+    assert played == ["0: 1 plays JH", "700: 2 plays 5S", "1400: 1 plays 2C"]
+
+
+def test_a_rank_with_no_chances_answers_no_challenge():
+    played = judge(["JH 2C", "AS 7D"], "0 f1, 700 f2", chances=(1, 2, 3, 0))
+    assert played[-1] == "1700: 1 takes 2 by no_show"

@@ -100,7 +100,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
         (changed(rules={"burn": -1}), "burn must be from 0"),
         (changed(rules={"tie_ms": float("inf")}), "tie_ms must be"),
         (changed(rules={"patterns": ["pear"]}), "no pattern is called 'pear'"),
-        (changed(rules={"chances": {"J": 0}}), "chances after J"),
+        (changed(rules={"chances": {"J": -1}}), "chances after J"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

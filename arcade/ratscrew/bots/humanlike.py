@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import Literal
 
-from ratscrew.engine.cards import CHALLENGE_RANKS, RANKS, Card
+from ratscrew.engine.cards import RANKS, Card
 from ratscrew.engine.patterns import PATTERNS, watcher
 from ratscrew.engine.presses import MS, SECOND, Press, ns
 from ratscrew.engine.rules import Rules
@@ -118,7 +118,7 @@ class HumanlikeBot:
 
     def _slaps_blind(self, sight: Sight) -> bool:
         if self._level.blind == "after a face card":
-            return len(sight.pile) > 1 and sight.pile[-2].rank in CHALLENGE_RANKS
+            return len(sight.pile) > 1 and sight.pile[-2].rank in self._rules.chances.ranks
         if self._level.blind == "on big piles":
             recent = [card for card in self._blind_misses if card > sight.cards_played - self._rules.tilt_cards]
             slaps = len(sight.pile) >= BIG_PILE and len(recent) + 1 != self._rules.tilt_misses

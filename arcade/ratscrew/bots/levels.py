@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from .bot import BotMaker
+from .guardians import GUARDIANS
 from .humanlike import Level
 
 _MEDIUM = Level(450, 65, 120, 1.0, 0.08, 0.03, 6.0)
@@ -17,11 +18,15 @@ LEVELS: dict[str, BotMaker] = {
 }
 """What players may choose, weakest first."""
 
-BOTS: dict[str, BotMaker] = LEVELS | {
-    # Ways to game the rules. When not slapping blind they play as `medium`.
-    "never": replace(_MEDIUM, misses=1, fooled=0),
-    "masher": replace(_MEDIUM, blind="always"),
-    "gambler": replace(_MEDIUM, blind="after a face card"),
-    "counter": replace(_MEDIUM, blind="on big piles"),
-}
+BOTS: dict[str, BotMaker] = (
+    LEVELS
+    | GUARDIANS
+    | {
+        # Ways to game the rules. When not slapping blind they play as `medium`.
+        "never": replace(_MEDIUM, misses=1, fooled=0),
+        "masher": replace(_MEDIUM, blind="always"),
+        "gambler": replace(_MEDIUM, blind="after a face card"),
+        "counter": replace(_MEDIUM, blind="on big piles"),
+    }
+)
 """Every name that a saved game or `ratscrew simulate` may use."""

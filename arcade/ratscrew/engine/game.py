@@ -18,7 +18,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .cards import CHALLENGE_RANKS, Card, Hands, as_cards
+from .cards import Card, Hands, as_cards
 from .checks import nanoseconds, several, wrong_type
 from .events import CardPlayed, Event, GameOver, Misslap, PileTaken, RunnerUp, Tilt, TooLate, WrestleBegan
 from .patterns import watcher
@@ -112,6 +112,7 @@ class Game:
         self.challenge: Challenge | None = None
         self.cards_played = 0
         self._watch = watcher(rules.patterns)
+        self._chances = rules.chances._asdict()
         self._card_gap, self._auto_flip = ns(rules.card_gap_ms), ns(rules.auto_flip_ms)
         self._tie, self._collect, self._time_limit = ns(rules.tie_ms), ns(rules.collect_ms), ns(rules.time_limit_ms)
         count = len(dealt)
@@ -213,8 +214,7 @@ class Game:
         self.patterns = self._watch(self.pile)
         self._flip_from = self._now + self._card_gap
         self._events.append(CardPlayed(self._now, seat, card))
-        if card.rank in CHALLENGE_RANKS:
-            chances = getattr(self.rules.chances, card.rank)
+        if chances := self._chances.get(card.rank):
             self.challenge = Challenge(seat, chances, chances)
             self._pass_turn(seat)
         elif self.challenge is None:

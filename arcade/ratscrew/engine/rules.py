@@ -15,12 +15,17 @@ LARGEST_COUNT = 1_000_000
 
 
 class Chances(NamedTuple):
-    """How many cards the next seat may play after each challenge card."""
+    """How many cards the next seat may play after each challenge card. With 0, that rank is an ordinary card."""
 
     J: int
     Q: int
     K: int
     A: int
+
+    @property
+    def ranks(self) -> tuple[str, ...]:
+        """Those that challenge."""
+        return tuple(rank for rank, count in zip(self._fields, self, strict=True) if count)
 
 
 @dataclass(frozen=True)
@@ -91,22 +96,22 @@ def _chances(given: Any) -> Chances:
         counts = several("chances", given)
     if len(counts) != len(Chances._fields):
         raise ValueError(f"chances must be four numbers, for J, Q, K and A, not {given!r:.60}")
-    return Chances(*(_count(f"chances after {rank}", n, 1) for rank, n in zip(Chances._fields, counts, strict=True)))
+    return Chances(*(_count(f"chances after {rank}", n) for rank, n in zip(Chances._fields, counts, strict=True)))
 
 
-def _count(name: str, value: Any, least: int = 0) -> int:
-    _check_range(name, number(name, value), least, LARGEST_COUNT)
+def _count(name: str, value: Any) -> int:
+    _check_range(name, number(name, value), LARGEST_COUNT)
     return whole_number(name, value)
 
 
 def _time(name: str, value: float) -> float:
-    _check_range(name, number(name, value), 0, LONGEST_SETTING_MS)
+    _check_range(name, number(name, value), LONGEST_SETTING_MS)
     return value
 
 
-def _check_range(name: str, value: float, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise ValueError(f"{name} must be from {least} to {most:,}, not {value}")
+def _check_range(name: str, value: float, most: int) -> None:
+    if not 0 <= value <= most:
+        raise ValueError(f"{name} must be from 0 to {most:,}, not {value}")
 
 
 PRESETS = {

@@ -1,6 +1,5 @@
 """The band under the pile: who took it, why and by how much; or what a seat did wrong."""
 
-from ratscrew.engine.cards import CHALLENGE_RANKS
 from ratscrew.engine.events import Misslap, TooLate
 from ratscrew.engine.presses import SECOND, ns
 from ratscrew.match.history import Slip, Verdict
@@ -76,7 +75,7 @@ def _verdict(match: Match, verdict: Verdict) -> Message:
     if taken.reaction is not None:
         time = milliseconds(taken.reaction, precise=match.spec.precise)
         how = _("{pattern}, slapped in {time}", pattern=why(taken, secret=match.spec.secret), time=time)
-    elif any(card.rank in CHALLENGE_RANKS for card in taken.pile):
+    elif any(card.rank in match.game.rules.chances.ranks for card in taken.pile):
         how = _("No Show: the face card went unanswered.")
     else:
         how = _("No Show: nobody else had a card to play.")

@@ -30,7 +30,8 @@ def status_bar(frame: Frame, box: Box, match: Match, time: int) -> None:
         headline(frame, box, shouted(why(verdict.taken, secret=match.spec.secret)), GOLD, GOLD)
     elif match.on_turn and game.challenge:
         payer = match.players[match.on_turn]
-        _chances(frame, box, payer.name, payer.colour, game.challenge.left, game.challenge.chances)
+        ranks = " ".join(game.rules.chances.ranks)
+        _chances(frame, box, payer.name, payer.colour, game.challenge.left, game.challenge.chances, ranks)
     elif match.on_turn:
         player = match.players[match.on_turn]
         headline(frame, box, _("{name} to flip", name=player.name), player.colour)
@@ -42,12 +43,14 @@ def headline(frame: Frame, box: Box, words: str, colour: Colour, rim: Colour = D
 
 
 @still
-def _chances(frame: Frame, box: Box, name: str, colour: Colour, left: int, chances: int) -> None:
+def _chances(frame: Frame, box: Box, name: str, colour: Colour, left: int, chances: int, ranks: str) -> None:
     inside = frame.plaque(box, GOLD).sized(box.w * 0.94, box.h * 0.8)
     beads = chances if chances <= MOST_BEADS else 0
     size = round(min(inside.h * 0.7, inside.w / 16))
     words, row = inside.columns(inside.w - beads * size * 1.15, beads * size * 1.15)
-    line = ngettext("{name}: {count} chance for J Q K A", "{name}: {count} chances for J Q K A", left, name=name)
+    line = ngettext(
+        "{name}: {count} chance for {ranks}", "{name}: {count} chances for {ranks}", left, name=name, ranks=ranks
+    )
     frame.text(line, words.scaled(0.97, 0.85), colour, bold=True)
     for index in range(beads):
         frame.put(shapes.bead(size, GOLD if index < left else NIGHT, DARK_GOLD), row.at((index + 0.5) / beads, 0.5))
