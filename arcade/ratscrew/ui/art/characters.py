@@ -1,0 +1,93 @@
+"""Portraits of the Tomb's guardians and of the players, and the scarabs that they play for.
+
+Each drawing holds all of its moods. A part marked `display="$glad"` shows in that mood alone, `$resting` means calm
+or blinking, and `$stirred` any other mood. `$tilt` and `$ears` pose the head and ears. Shared parts are in faces.svg.
+"""
+
+from enum import Enum
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from ratscrew.palette import DUSK, INK, LAPIS, NIGHT, PAPYRUS, Colour
+
+from .svg import mix, part, place, render
+
+
+class Mood(Enum):
+    CALM = "calm"
+    BLINK = "blink"
+    GLAD = "glad"
+    HURT = "hurt"
+    DIZZY = "dizzy"
+    FIERCE = "fierce"
+
+
+GUARDIANS = ("hippo", "frog", "ibis", "baboon", "cat", "cobra", "crocodile", "jackal", "rat_pharaoh")
+_RAIDERS = ("rat",) * 8
+_SWITCHES = ("resting", "stirred", *(mood.value for mood in Mood))
+
+# The head's tilt and the ears' droop in degrees, and how far the head sinks. A blink moves nothing but the eyes.
+_POSES = {
+    Mood.CALM: (0, 0, 0),
+    Mood.BLINK: (0, 0, 0),
+    Mood.GLAD: (-6, -6, -2),
+    Mood.HURT: (5, 34, 5),
+    Mood.DIZZY: (-11, 18, 3),
+    Mood.FIERCE: (0, 12, 6),
+}
+
+
+@lru_cache(maxsize=64)
+def portrait(character: str, height: int, mood: Mood = Mood.CALM) -> Surface:
+    """A square bust of one of the `GUARDIANS`. The surface is shared, so copy it before drawing on it."""
+    if character not in GUARDIANS:
+        raise ValueError(f"there is no guardian called {character!r}: choose from {', '.join(GUARDIANS)}")
+    return _bust(f"guardian-{character.replace('_', '-')}", height, mood, robe=LAPIS)
+
+
+@lru_cache(maxsize=32)
+def silhouette(character: str, height: int) -> Surface:
+    """The shadow of a guardian who has not been met, with a pale edge so that it shows in the dark."""
+    figure = portrait(character, height)
+    picture = _filled(figure, DUSK)
+    edge = max(1, round(height / 120))
+    core = _filled(figure, NIGHT)
+    for offset in ((edge, edge), (-edge, edge), (0, -edge)):
+        shifted = Surface(core.get_size(), pygame.SRCALPHA)
+        shifted.blit(_filled(figure, "#ffffff"), offset)
+        core.blit(shifted, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    picture.blit(core, (0, 0))
+    return picture
+
+
+@lru_cache(maxsize=96)
+def player_portrait(seat: int, colour: Colour, height: int, mood: Mood = Mood.CALM) -> Surface:
+    """Seats 1 to 8 are eight different animals, each dressed in `colour`."""
+    if not 1 <= seat <= len(_RAIDERS):
+        raise ValueError(f"there is no seat {seat}: seats run from 1 to {len(_RAIDERS)}")
+    cloth = {"seat": colour, "shade": mix(colour, INK, 0.3), "light": mix(colour, PAPYRUS, 0.55)}
+    return _bust(f"raider-{_RAIDERS[seat - 1]}", height, mood, **cloth)
+
+
+@lru_cache(maxsize=16)
+def scarab(size: int, *, won: bool) -> Surface:
+    """The jewel, or the empty socket that waits for it."""
+    return render(place(part("scarab#jewel" if won else "scarab#socket"), 50, 50), (size, size), (100, 100))
+
+
+def _bust(file: str, height: int, mood: Mood, **colours: Colour) -> Surface:
+    shown = (mood.value, "resting" if mood in (Mood.CALM, Mood.BLINK) else "stirred")
+    switches = {name: "inline" if name in shown else "none" for name in _SWITCHES}
+    tilt, ears, sink = _POSES[mood]
+    pose = {"tilt": f"translate(0 {sink}) rotate({tilt} 0 110)", "ears": str(ears)}
+    drawing = part(f"{file}#bust", **switches, **pose, **colours) + part("faces#feelings", **switches)
+    return render(place(drawing, 100, 5, 0.94), (height, height), (200, 200))
+
+
+def _filled(figure: Surface, colour: Colour) -> Surface:
+    picture = figure.copy()
+    picture.fill("#000000", special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return picture
