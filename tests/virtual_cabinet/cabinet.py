@@ -41,15 +41,21 @@ class Cabinet(Guest):
         offline = "--wheels /share/wheels" + ("" if self.image.native else " --no-apt")
         return self.attempt(f"{clone}/systemd/install {offline} {' '.join(flags)}", INSTALL_TIME)
 
+    def must_install(self, *flags: str, clone: str = "/share/clone") -> str:
+        """What the installer said, which is also added to `install.log`."""
+        began = time.monotonic()
+        status, output = self.install(*flags, clone=clone)
+        with (self.folder / "install.log").open("a") as log:
+            log.write(f"{output}\nIt took {time.monotonic() - began:.0f} s.\n")
+        if status:
+            raise RigError(f"the installer failed:\n{output}")
+        return output
+
     def install_afresh(self, clone: str = "/share/clone") -> None:
         """Put new disks through the clone's installer, and switch off."""
         self.fit_disks()
         with self:
-            began = time.monotonic()
-            status, output = self.install(clone=clone)
-            (self.folder / "install.log").write_text(f"{output}\n\nIt took {time.monotonic() - began:.0f} s.\n")
-            if status:
-                raise RigError(f"the installer failed:\n{output}")
+            self.must_install(clone=clone)
             self.shut_down()
 
     def unit(self, name: str) -> str:

@@ -1,10 +1,12 @@
 """One emulated computer, with no network: its power, its shell, its pins, its keyboard and its screen."""
 
 import json
+import re
 import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from textwrap import dedent
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -188,10 +190,19 @@ class Guest:
         reply = self._agent.receive(timeout + PATIENCE)
         return Result(reply["status"], reply["output"].strip())
 
+    def _own_initramfs(self) -> Path | None:
+        """A Pi's firmware loads one from the boot partition."""
+        boot, copy = self.folder / "boot.img", self.folder / "initramfs8"
+        if copy.name.encode() not in call("mdir", "-b", "-i", boot, "::"):
+            return None
+        copy.write_bytes(call("mtype", "-i", boot, f"::{copy.name}"))
+        return copy
+
     def _command(self) -> list[str]:
         board, files = BOARDS[self.image.arch], kernel(self.image.arch)
         # As a Pi's firmware does, pass on the first line of cmdline.txt with the serial port's real name.
         cmdline = call("mtype", "-i", self.folder / "boot.img", "::cmdline.txt").decode().splitlines()[0]
+        cmdline = re.sub(r"root=PARTUUID=\S+", "root=/dev/vda", cmdline)
         options = f"""
             {board.options} -accel tcg,thread=multi -smp 2 -m 1G -no-reboot -nodefaults -nic none -display none
             -serial file:serial.log
@@ -206,7 +217,7 @@ class Guest:
         return [
             *(board.emulator, *options.split()),
             *("-virtfs", f"local,path={self.image.run_folder}/share,mount_tag=share,security_model=none,readonly=on"),
-            *("-kernel", str(files / "vmlinuz"), "-initrd", str(files / "initrd")),
+            *("-kernel", str(files / "vmlinuz"), "-initrd", str(self._own_initramfs() or files / "initrd")),
             # The timer check panics if the host is busy at the wrong moment.
             *("-append", f"no_timer_check mitigations=off {cmdline.replace('serial0', board.serial)}"),
         ]
