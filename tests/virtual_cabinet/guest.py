@@ -22,6 +22,8 @@ Edge = tuple[float, int, bool]
 
 PATIENCE = 180
 """Seconds. Only a failure waits this long, so it is set for the slowest host."""
+SLOW_HOST = f"no_timer_check mitigations=off systemd.default_device_timeout_sec={4 * PATIENCE}"
+"""On a busy host the timer check panics, and systemd gives up on the boot partition before udev has found it."""
 
 
 class Board(NamedTuple):
@@ -98,7 +100,7 @@ class Guest:
                 end.close()
             self._monitor.receive(PATIENCE)
             self.monitor("qmp_capabilities")
-            self._agent.receive(2 * PATIENCE)
+            self._agent.receive(4 * PATIENCE)
         except BaseException:
             self.cut_power()
             raise
@@ -218,8 +220,7 @@ class Guest:
             *(board.emulator, *options.split()),
             *("-virtfs", f"local,path={self.image.run_folder}/share,mount_tag=share,security_model=none,readonly=on"),
             *("-kernel", str(files / "vmlinuz"), "-initrd", str(self._own_initramfs() or files / "initrd")),
-            # The timer check panics if the host is busy at the wrong moment.
-            *("-append", f"no_timer_check mitigations=off {cmdline.replace('serial0', board.serial)}"),
+            *("-append", f"{SLOW_HOST} {cmdline.replace('serial0', board.serial)}"),
         ]
 
 
