@@ -10,7 +10,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from ratscrew.palette import DUSK, INK, LAPIS, NIGHT, PAPYRUS, Colour
+from ratscrew.palette import CARNELIAN, DUSK, INK, LAPIS, NIGHT, PAPYRUS, Colour
 
 from .svg import mix, part, place, render
 
@@ -25,7 +25,7 @@ class Mood(Enum):
 
 
 GUARDIANS = ("hippo", "frog", "ibis", "baboon", "cat", "cobra", "crocodile", "jackal", "rat_pharaoh")
-_RAIDERS = ("rat",) * 8
+_RAIDERS = ("rat", "jerboa", "fennec", "hedgehog", "gecko", "meerkat", "camel", "owl")
 _SWITCHES = ("resting", "stirred", *(mood.value for mood in Mood))
 
 # The head's tilt and the ears' droop in degrees, and how far the head sinks. A blink moves nothing but the eyes.
@@ -44,7 +44,7 @@ def portrait(character: str, height: int, mood: Mood = Mood.CALM) -> Surface:
     """A square bust of one of the `GUARDIANS`. The surface is shared, so copy it before drawing on it."""
     if character not in GUARDIANS:
         raise ValueError(f"there is no guardian called {character!r}: choose from {', '.join(GUARDIANS)}")
-    return _bust(f"guardian-{character.replace('_', '-')}", height, mood, robe=LAPIS)
+    return _bust(f"guardian-{character.replace('_', '-')}", height, mood, robe=LAPIS, glare=CARNELIAN)
 
 
 @lru_cache(maxsize=32)
@@ -52,12 +52,12 @@ def silhouette(character: str, height: int) -> Surface:
     """The shadow of a guardian who has not been met, with a pale edge so that it shows in the dark."""
     figure = portrait(character, height)
     picture = _filled(figure, DUSK)
-    edge = max(1, round(height / 120))
-    core = _filled(figure, NIGHT)
-    for offset in ((edge, edge), (-edge, edge), (0, -edge)):
-        shifted = Surface(core.get_size(), pygame.SRCALPHA)
-        shifted.blit(_filled(figure, "#ffffff"), offset)
-        core.blit(shifted, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    edge = max(1, round(height / 90))
+    shadow = _filled(figure, NIGHT)
+    core = shadow.copy()
+    # What is left under all four shifted copies is the figure without its edge.
+    for offset in ((edge, 0), (-edge, 0), (0, edge), (0, -edge)):
+        core.blit(shadow, offset, special_flags=pygame.BLEND_RGBA_MIN)
     picture.blit(core, (0, 0))
     return picture
 
@@ -68,7 +68,7 @@ def player_portrait(seat: int, colour: Colour, height: int, mood: Mood = Mood.CA
     if not 1 <= seat <= len(_RAIDERS):
         raise ValueError(f"there is no seat {seat}: seats run from 1 to {len(_RAIDERS)}")
     cloth = {"seat": colour, "shade": mix(colour, INK, 0.3), "light": mix(colour, PAPYRUS, 0.55)}
-    return _bust(f"raider-{_RAIDERS[seat - 1]}", height, mood, **cloth)
+    return _bust(f"raider-{_RAIDERS[seat - 1]}", height, mood, glare=INK, **cloth)
 
 
 @lru_cache(maxsize=16)
