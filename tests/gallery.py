@@ -3,13 +3,16 @@
 import argparse
 import os
 from contextlib import ExitStack
+from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ratscrew.modes.tomb import AtTheDoor, Run, Tomb
 from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.ui.render.frame import Style
 from ratscrew.ui.scenes.requests import AskWhichPad, OfferResume, OpenService, ServicePage, Watch
+from tests.tomb_player import play_chamber, throw_chamber
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -32,7 +35,7 @@ def screens(start, seats):
     def cabinet(*flags, config="", **options):
         return start("--input", "keyboard", "--seed", 3, *flags, config=f"cabinet.seats = {seats}\n{config}", **options)
 
-    for tour in (_attract, _lobby_and_practice, _table, _bots, _records, _service):
+    for tour in (_attract, _lobby_and_practice, _table, _bots, _records, _tomb, _service):
         yield from tour(cabinet, seats)
 
 
@@ -201,6 +204,33 @@ def _records(cabinet, seats):
     for _ in range(4):
         rig.hit(1, "flip")
     yield "replay", rig
+
+
+def _tomb(cabinet, seats):
+    rig, people = cabinet(), sorted({1, min(seats, 4) - 1})
+    rig.go(AtTheDoor(Tomb(set(people), Run(scarabs=[3, 1, 2, 3, 2, 1, 3, 2], score=123_450))))
+    rig.wait(2000, step=500)
+    yield "tomb door", rig
+    rig.hit(1, "slap")
+    rig.until(lambda: rig.match.game.patterns, step=500)
+    yield "tomb try", rig
+    rig.hit(1, "slap")
+    rig.until(lambda: len(rig.match.game.pile) > 1 and rig.loop.scene.mode.kept, step=500)
+    rig.hit(1, "slap", then=200)
+    yield "tomb chamber", rig
+    for name, play in (("continue", throw_chamber), ("cleared", partial(play_chamber, reaction_ms=125))):
+        with rig.unpainted():
+            play(rig, *people)
+        rig.wait(4200, step=1400)
+        yield f"tomb {name}", rig
+        rig.hit(1, "slap")
+    rig.wait(4500, step=1500)
+    yield "tomb ending", rig
+    rig.hit(1, "flip")
+    rig.key("ESCAPE")
+    rig.saved()
+    rig.wait(1000, step=500)
+    yield "tomb runs", rig
 
 
 def _service(cabinet, seats):

@@ -1,6 +1,7 @@
 """The whole product on mock pins and a virtual clock, worked as a player would work it."""
 
 import json
+from contextlib import contextmanager
 from importlib import import_module
 
 import pygame
@@ -92,6 +93,12 @@ class Rig:
             now = self.loop.judge()
             self.loop.scene.draw(Frame(Style.of(self.cabinet.config)), self.cabinet.window.box, now)
             self.loop.scene.shown(self.clock.now)
+
+    @contextmanager
+    def unpainted(self):
+        self.drawing = False
+        yield
+        self.drawing = True
 
     def edges(self, seat, button, *times_ms):
         """Close and open the switch in turn, at these times from now."""
@@ -186,4 +193,4 @@ def scene_names():
     def kinds(scene):
         return {kind for child in scene.__subclasses__() for kind in (child.__name__, *kinds(child))}
 
-    return kinds(Scene) - {"Goodbye", "Page"}
+    return kinds(Scene) - {"Goodbye", "Page", "Interlude"}

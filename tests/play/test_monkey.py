@@ -10,9 +10,11 @@ from ratscrew.bots.levels import LEVELS
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import PRESETS
 from ratscrew.match.result import result_of
+from ratscrew.modes import tomb
+from ratscrew.modes.chambers import CHAMBERS
 from ratscrew.modes.choices import PACES
 from ratscrew.modes.practice import DrillTimes, PatternTime
-from ratscrew.storage.entry import entry_of
+from ratscrew.modes.tomb_score import tally
 from ratscrew.storage.game_file import read_game
 from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
@@ -58,20 +60,26 @@ def random_config(random):
     return "\n".join(f"{key} = {json.dumps(value)}" for key, value in settings.items())
 
 
-def way_in(rig, scene):
+def ways_in(rig):
     """To the screens that nonsense is slow to find."""
     games, match = rig.cabinet.games, finished()
     standings = games.versus(games.defaults({1, 2})).finish(result_of(match))
     file = kept_file(match)
+    run = tomb.Tomb({1, 2}, tomb.Run(scarabs=[3] * 8))
     return {
+        "Door": tomb.AtTheDoor(run),
+        "Cleared": tomb.ChamberWon(run, CHAMBERS[7], tally(standings.result, 8)),
+        "ContinueOffer": tomb.ChamberLost(run, standings.result),
+        "Ending": tomb.TombBeaten(run),
+        "RunBoard": requests.ShowRuns(run),
         "WhichPad": requests.AskWhichPad(),
         "Asleep": requests.Sleep(),
         "DrillReport": DrillTimes((PatternTime("pair", 1, 0),), games.defaults({1})),
         "Results": standings,
-        "Initials": requests.Sign(standings, entry_of(standings.result).marks),
+        "Initials": requests.Sign(standings.mode, match.id, {1: "", 2: ""}, standings),
         "Resume": requests.OfferResume(rig.cabinet.seating.match(spec_of(file))),
         "Viewer": requests.Watch(file, replay(file)[1]),
-    }[scene]
+    }.values()
 
 
 def fool_about(rig, random, turns, seen):
@@ -102,9 +110,9 @@ def test_no_config_and_no_nonsense_crashes_any_screen(cabinet, state):
         rig = cabinet(*flags, config=random_config(random), size=(400, 240))
         fool_about(rig, random, 120, seen)
         rig.drawing = False
-        for scene in ("WhichPad", "Asleep", "DrillReport", "Results", "Initials", "Resume", "Viewer"):
-            rig.go(way_in(rig, scene))
-            fool_about(rig, random, 25, seen)
+        for request in ways_in(rig):
+            rig.go(request)
+            fool_about(rig, random, 15, seen)
         for page in requests.ServicePage:
             rig.go(requests.OpenService(page))
             fool_about(rig, random, 8, seen)

@@ -17,6 +17,7 @@ from ratscrew.modes.fixed_deal import FixedDeal
 from ratscrew.modes.mode import Mode
 from ratscrew.modes.mystery import Mystery
 from ratscrew.modes.practice import Practice
+from ratscrew.modes.tomb import Run, Tomb
 from ratscrew.modes.versus import Versus
 from ratscrew.storage.game_file import GameFile
 
@@ -56,6 +57,9 @@ class GameList:
         choices = replace(self.defaults(set(holders[: len(holders) - bots])), bots=bots, places=len(file.hands))
         return FixedDeal(choices, file.rules, file.hands)
 
+    def tomb(self, choices: Choices) -> Mode:
+        return Tomb(set(choices.people))
+
     def practice(self, choices: Choices, seat: int) -> Practice:
         return Practice(choices, self.versus(choices).shown_rules, seat)
 
@@ -65,6 +69,9 @@ class GameList:
 
     def restored(self, spec: MatchSpec) -> Mode:
         """The mode that a saved game was part of, as it stood at the deal."""
+        if spec.mode == Tomb.name and len(spec.bots) == 1 and spec.people:
+            with suppress(msgspec.ValidationError):
+                return Tomb(set(spec.people), msgspec.convert(spec.choices, Run))
         choices = self._saved_choices(spec)
         return FixedDeal(choices, spec.rules, spec.hands) if spec.mode == FixedDeal.name else self.versus(choices)
 

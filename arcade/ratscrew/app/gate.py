@@ -30,11 +30,10 @@ class Gate:
         for guard in self.guards:
             if reason := guard(mode):
                 raise RefusedError(reason)
-        start = now + COUNTDOWN * countdown
         if match := resuming:
-            match.resume(start)
+            match.resume(now + COUNTDOWN)
         else:
             spec = mode.next_match(self._random, precise=self._seating.precise(mode.people))
-            match = self._seating.match(spec, start)
+            match = self._seating.match(spec, now + COUNTDOWN * (countdown or mode.counts_down))
         self._stream.publish(Started(mode, match))
         return LiveGame(mode, match, self._policy, self._stream)

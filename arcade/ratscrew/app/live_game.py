@@ -40,6 +40,7 @@ class LiveGame:
         if self.result:
             return
         match, time, hold = self.match, self.match.time(now), self.pauses.hold
+        self.mode.watch(match, time)
         patience = self._policy.longest_pause if hold else self.mode.idle_limit
         if self._everyone_is_out(time):
             self._announce(match.play_out())

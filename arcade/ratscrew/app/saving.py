@@ -1,11 +1,8 @@
 """Listens to the stream, and hands the store and the recorder what they keep."""
 
-from collections.abc import Mapping
-
 from ratscrew.match.match import Match
 from ratscrew.match.result import MatchResult
 from ratscrew.modes.mode import Mode
-from ratscrew.storage.entry import entry_of
 from ratscrew.storage.match_files import game_file, kept_file
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.store import Store
@@ -32,14 +29,14 @@ class Saving:
                 self._recorder.finish(match.game, game_file(match))
                 # A game that a shutdown cuts short is left in the journal, to be offered at the next start.
                 if match.game.cards_played and not (interrupted and _resumable(match)):
-                    keep(self._store, match, result, self._mode.initials)
+                    keep(self._store, self._mode, match, result)
                 self._mode = None
             case Signed(game, seat, initials):
                 self._store.sign(game, seat, initials)
 
 
-def keep(store: Store, match: Match, result: MatchResult, initials: Mapping[int, str] | None = None) -> None:
-    store.keep(kept_file(match), entry_of(result), initials)
+def keep(store: Store, mode: Mode, match: Match, result: MatchResult) -> None:
+    store.keep(kept_file(match), mode.entry(result), mode.initials)
 
 
 def _resumable(match: Match) -> bool:

@@ -11,6 +11,7 @@ from ratscrew.engine.rules import Rules
 from ratscrew.match.match import Match
 from ratscrew.match.players import Player
 from ratscrew.match.spec import MatchSpec
+from ratscrew.modes.guardians import guardian_of
 from ratscrew.palette import legible
 from ratscrew.translation import _
 from ratscrew_hardware.wiring import Control
@@ -41,7 +42,7 @@ class Seating:
 
     def players(self, seats: int, bots: Mapping[int, str], rules: Rules) -> list[Player]:
         return [
-            Player(person.seat, _("Bot {seat}", seat=person.seat), person.colour, bot=bots[person.seat])
+            _bot(person, bots[person.seat])
             if person.seat in bots
             else person._replace(handicap_ms=rules.handicap(person.seat) / MS)
             for person in map(self.person, range(1, seats + 1))
@@ -53,3 +54,9 @@ class Seating:
     def precise(self, people: Collection[int]) -> bool:
         """One keyboard or pad at the table is enough to make close races unknowable."""
         return all(map(self._switches.on_pins, people))
+
+
+def _bot(seated: Player, bot: str) -> Player:
+    if guardian := guardian_of(bot):
+        return Player(seated.seat, _(guardian.name), guardian.colour, bot=bot, guardian=guardian.id)
+    return Player(seated.seat, _("Bot {seat}", seat=seated.seat), seated.colour, bot=bot)

@@ -12,9 +12,9 @@ from ratscrew.disk import state_folder
 from ratscrew.engine.presses import MS
 from ratscrew.errors import UserError
 from ratscrew.storage.audits import audit_lines, group
-from ratscrew.storage.boards import BOARDS, RECENT_GAMES, Boards, Mark
+from ratscrew.storage.boards import BOARDS, RECENT_GAMES, Boards, Mark, RunRecord
 from ratscrew.storage.database import FILE_NAME, NewerDatabaseError, reading
-from ratscrew.words import printable
+from ratscrew.words import counted, printable
 
 PLACES = 10
 COLUMNS = ("period", "board", "place", "initials", "value", "unit", "seat", "rules")
@@ -23,10 +23,11 @@ COLUMNS = ("period", "board", "place", "initials", "value", "unit", "seat", "rul
 def run(args: Namespace) -> int:
     path = state_folder() / FILE_NAME
     boards, counters = Boards(), dict[str, int]()
+    runs: tuple[RunRecord, ...] = ()
     try:
         if path.exists():
             with reading(path) as database:
-                boards, counters = database.boards(PLACES), database.counters()
+                boards, runs, counters = database.boards(PLACES), database.runs(PLACES), database.counters()
     except (OSError, sqlite3.Error, NewerDatabaseError) as error:
         raise UserError(f"cannot read {path}: {error}") from None
 
@@ -35,18 +36,28 @@ def run(args: Namespace) -> int:
             name.replace(" ", "_"): group(counters, name)
             for name in ("games", "lengths", "races", "races won", "presses")
         }
-        print(
-            json.dumps(
-                {"records": [dict(zip(COLUMNS, row, strict=True)) for row in _rows(boards)], "audits": audits}, indent=1
-            )
-        )
+        records = [dict(zip(COLUMNS, row, strict=True)) for row in _rows(boards)]
+        print(json.dumps({"records": records, "runs": list(map(_run_fields, runs)), "audits": audits}, indent=1))
     elif args.csv:
         csv.writer(sys.stdout, lineterminator="\n").writerows([COLUMNS, *(map(_inert, row) for row in _rows(boards))])
     else:
         _print_boards("All time", boards.all_time)
         _print_boards(f"The last {RECENT_GAMES} games", boards.recent)
+        _print_runs(runs)
         print("Audits", *(f"  {printable(label):26}{value}" for label, value in audit_lines(counters)), sep="\n")
     return 0
+
+
+def _run_fields(run: RunRecord) -> dict[str, object]:
+    initials = [run.initials, run.partner_initials] if run.partner else [run.initials]
+    return {"initials": initials} | {name: getattr(run, name) for name in ("cleared", "score", "scarabs", "continues")}
+
+
+def _print_runs(runs: tuple[RunRecord, ...]) -> None:
+    if runs:
+        print("The deepest runs")
+    for place, run in enumerate(runs, 1):
+        print(f"  {place:4}  {printable(run.signed):7}  {counted(run.cleared, 'chamber'):>11}  {run.score:>9,}")
 
 
 def _placed(marks: tuple[Mark, ...]) -> Iterator[tuple[int, Mark]]:

@@ -22,6 +22,7 @@ class History:
     def __init__(self, rules: Rules) -> None:
         self.card: CardPlayed | None = None
         self.verdicts: list[Verdict] = []
+        self.misslaps: list[Misslap] = []
         self.slips: dict[int, Slip] = {}
         """Each seat's latest."""
         self.slip_counts: Counter[tuple[int, type[Slip]]] = Counter()
@@ -50,3 +51,5 @@ class History:
             case Misslap(_, seat) | TooLate(_, seat) | Tilt(_, seat):
                 self.slips[seat] = self.news = event
                 self.slip_counts[seat, type(event)] += 1
+                if isinstance(event, Misslap):
+                    self.misslaps.append(event)

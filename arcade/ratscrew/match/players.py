@@ -15,3 +15,5 @@ class Player(NamedTuple):
     bot: str | None = None
     """Its level."""
     handicap_ms: float = 0
+    guardian: str | None = None
+    """Which of the Tomb's it is."""

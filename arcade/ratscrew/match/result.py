@@ -41,6 +41,7 @@ class MatchResult:
     seats: tuple[SeatResult, ...]
     """Each seat that took part: the winner, then by cards held and piles taken."""
     verdicts: tuple[Verdict, ...]
+    misslaps: tuple[Misslap, ...]
 
     @property
     def people(self) -> set[int]:
@@ -65,6 +66,7 @@ def result_of(match: Match) -> MatchResult:
         ended if match.played_out_from is None else match.played_out_from,
         tuple(sorted(seats, key=lambda result: (-result.cards, -result.piles))),
         tuple(match.history.verdicts),
+        tuple(match.history.misslaps),
     )
 
 

@@ -15,6 +15,14 @@ class Message(NamedTuple):
     example: tuple[Card, ...] = ()
 
 
+class Score(NamedTuple):
+    points: int
+    gained: int
+    """The latest of them, which are counted up."""
+    gained_at: int
+    streak: int
+
+
 class Coaching(NamedTuple):
     message: Message | None = None
     """Shown in place of the news."""
@@ -24,5 +32,6 @@ class Coaching(NamedTuple):
     """Shown in place of whose turn it is."""
     legend: tuple[str, ...] | None = None
     """Patterns to list in place of the match's own."""
-    learner: tuple[int, str] | None = None
-    """The one seat to show, and what to say on it, when a dealer plays the cards."""
+    learners: dict[int, str] | None = None
+    """The only seats to show, and what to say on each, when a dealer plays the cards."""
+    score: Score | None = None

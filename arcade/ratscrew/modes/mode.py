@@ -10,6 +10,7 @@ from ratscrew.engine.presses import Press
 from ratscrew.match.match import Match
 from ratscrew.match.result import MatchResult
 from ratscrew.match.spec import MatchSpec
+from ratscrew.storage.entry import Entry, entry_of
 
 from .coaching import Coaching
 
@@ -22,8 +23,10 @@ class Outcome:
 class Mode(ABC):
     name: ClassVar[str]
     """Saved with each game, so it never changes."""
-    kept: ClassVar[bool] = True
-    """Whether its games are journalled, saved and counted."""
+    kept = True
+    """Whether the match that it last dealt is journalled, saved and counted."""
+    counts_down = False
+    """Whether that match begins with a countdown, however it was asked for."""
     attracts: ClassVar[bool] = False
     """Whether it is a page of the attract mode."""
     idle_limit: ClassVar[int | None] = None
@@ -45,6 +48,17 @@ class Mode(ABC):
     def objection(self) -> str | None:
         """Why it cannot be played as it stands."""
         return None
+
+    def introduction(self) -> Outcome | None:
+        """A screen to show before the first match. It is asked for until there is none."""
+        return None
+
+    def entry(self, result: MatchResult) -> Entry:
+        """What a match adds to the records."""
+        return entry_of(result)
+
+    def watch(self, match: Match, time: int) -> None:  # noqa: B027
+        """Called at every turn of the loop, for a mode that follows the play."""
 
     def heed(self, presses: Sequence[Press]) -> Sequence[Press]:
         """Returns the presses that are for the game. The rest are the mode's own, or nobody's."""

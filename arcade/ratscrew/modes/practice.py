@@ -114,5 +114,5 @@ class Practice(Mode):
             lesson_message(match, time, nudge=bool(self.lessons)) or waiting,
             heading=heading,
             legend=patterns,
-            learner=(self._seat, _("FLIP: skip lesson") if self.lessons else _("FLIP: stop")),
+            learners={self._seat: _("FLIP: skip lesson") if self.lessons else _("FLIP: stop")},
         )

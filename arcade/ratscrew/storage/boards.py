@@ -1,5 +1,6 @@
 """The five boards, and the marks on them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ratscrew.translation import N_, ngettext
@@ -59,3 +60,27 @@ class Boards(NamedTuple):
         rivals = (other for other in self.recent if other.board == mark.board and other.game != mark.game)
         # Of equal marks, the older stands.
         return sum(sign * other.value <= sign * mark.value for other in rivals) < PLACES
+
+
+class RunRecord(NamedTuple):
+    """How far one run in the Tomb has gone."""
+
+    id: str
+    cleared: int
+    """Chambers, counted on through the second descent."""
+    score: int
+    scarabs: int
+    continues: int
+    seat: int
+    partner: int | None = None
+    initials: str = ""
+    partner_initials: str = ""
+
+    @property
+    def signed(self) -> str:
+        return "+".join(each or "???" for each in [self.initials, self.partner_initials][: 2 if self.partner else 1])
+
+    def is_among(self, deepest: Sequence["RunRecord"]) -> bool:
+        """Of equal runs, the older stands."""
+        rivals = (run for run in deepest if run.id != self.id)
+        return sum((run.cleared, run.score) >= (self.cleared, self.score) for run in rivals) < PLACES

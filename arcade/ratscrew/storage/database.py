@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .boards import BOARDS, PLACES, RECENT_GAMES, Boards, Mark
+from .boards import BOARDS, PLACES, RECENT_GAMES, Boards, Mark, RunRecord
 from .entry import Entry
 
 FILE_NAME = "records.sqlite3"
@@ -37,6 +37,20 @@ MIGRATIONS = [
     CREATE INDEX best_first ON marks (board, rank_by, game);
     CREATE TABLE counters (name TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE runs (
+        id TEXT NOT NULL UNIQUE,
+        cleared INTEGER NOT NULL,
+        score INTEGER NOT NULL,
+        scarabs INTEGER NOT NULL,
+        continues INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        partner INTEGER,
+        initials TEXT NOT NULL,
+        partner_initials TEXT NOT NULL
+    );
+    CREATE INDEX deepest_first ON runs (cleared DESC, score DESC);
+    """,
 ]
 """Step N takes a database from version N to N + 1. A released step is never edited: add another."""
 
@@ -54,6 +68,10 @@ _BOARD = """
 """
 _ALL_TIME = _BOARD.format("board = ?")
 _RECENT = _BOARD.format(f"+board = ? AND game >= coalesce(({_FIRST_RECENT}), 0)")
+_SAVE_RUN = """
+    INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+    SET cleared = excluded.cleared, score = excluded.score, scarabs = excluded.scarabs, continues = excluded.continues
+"""
 
 
 class NewerDatabaseError(Exception):
@@ -104,6 +122,7 @@ class Database:
                 self._sql = sqlite3.connect(":memory:")
             if not (read_only and version):
                 self._migrate(version)
+            self._tables = {name for [name] in self._read(_TABLES)}
         except Exception:
             self.close()
             raise
@@ -116,7 +135,7 @@ class Database:
         [[verdict]] = self._read("PRAGMA quick_check(1)")
         if verdict != "ok":
             raise DamageError(verdict)
-        for table in ("games", "marks", "counters"):
+        for table in sorted(self._tables & {"games", "marks", "counters", "runs"}):
             kinds = ((name, kind.lower()) for name, kind, *_ in _columns(self._sql, table))
             wrong = " OR ".join(f"typeof({name}) NOT IN ('{kind}', 'null')" for name, kind in kinds)
             if self._read(f"SELECT 1 FROM {table} WHERE {wrong} LIMIT 1"):
@@ -140,9 +159,16 @@ class Database:
             ]
             self._sql.executemany("INSERT INTO marks VALUES (?, ?, ?, ?, ?)", marks)
             self._count(entry.counts)
+            if entry.run:
+                self._sql.execute(_SAVE_RUN, entry.run)
 
     def sign(self, game_id: str, seat: int, initials: str) -> None:
+        """The id may be a run's."""
         with self._sql:
+            self._sql.execute("UPDATE runs SET initials = ? WHERE seat = ? AND id = ?", (initials, seat, game_id))
+            self._sql.execute(
+                "UPDATE runs SET partner_initials = ? WHERE partner = ? AND id = ?", (initials, seat, game_id)
+            )
             statement = (
                 "UPDATE marks SET initials = ? WHERE seat = ? AND game = (SELECT number FROM games WHERE id = ?)"
             )
@@ -155,6 +181,7 @@ class Database:
     def reset_scores(self) -> None:
         with self._sql:
             self._sql.execute("DELETE FROM marks")
+            self._sql.execute("DELETE FROM runs")
 
     def reset_audits(self) -> None:
         with self._sql:
@@ -168,6 +195,11 @@ class Database:
             return tuple(map(Mark._make, rows))
 
         return Boards(marks(_ALL_TIME), marks(_RECENT))
+
+    def runs(self, places: int = PLACES) -> tuple[RunRecord, ...]:
+        """The deepest first. Records from before the Tomb are read as they are, without its table."""
+        query = "SELECT * FROM runs ORDER BY cleared DESC, score DESC, rowid LIMIT ?"
+        return tuple(map(RunRecord._make, self._read(query, places))) if "runs" in self._tables else ()
 
     def counters(self) -> dict[str, int]:
         counters = dict(self._read("SELECT name, count FROM counters"))

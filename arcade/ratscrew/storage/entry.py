@@ -8,7 +8,7 @@ from ratscrew.engine.presses import MS
 from ratscrew.match.result import GUESS, MatchResult, SeatResult
 
 from .audits import LONGEST_BAND
-from .boards import Mark
+from .boards import Mark, RunRecord
 
 POINTS_A_CARD, POINTS_A_MISSLAP, POINTS_A_WIN = 10, -50, 500
 QUICK = 1000 * MS
@@ -24,6 +24,7 @@ class Entry:
     winner: int | None
     marks: tuple[Mark, ...]
     counts: dict[str, int]
+    run: RunRecord | None = None
 
 
 def entry_of(result: MatchResult) -> Entry:

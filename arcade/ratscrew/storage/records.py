@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ratscrew.disk import set_aside
 
-from .boards import Boards
+from .boards import Boards, RunRecord
 from .database import FILE_NAME, WRITER_WAITS_S, Database, NewerDatabaseError, error_code, is_damage, reading
 
 log = logging.getLogger(__name__)
@@ -20,6 +20,7 @@ class Records:
     def __init__(self, state: Path) -> None:
         self.is_read = False
         self.boards = Boards()
+        self.runs: tuple[RunRecord, ...] = ()
         self.counters: dict[str, int] = {}
         self._path = state / FILE_NAME
         self._database: Database | None = None
@@ -74,5 +75,5 @@ class Records:
         return database
 
     def _take_snapshots(self, database: Database) -> None:
-        self.boards, self.counters = database.boards(), database.counters()
+        self.boards, self.runs, self.counters = database.boards(), database.runs(), database.counters()
         self.is_read = True

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ratscrew.engine.presses import SECOND
 
-from .boards import Boards
+from .boards import Boards, RunRecord
 from .database import Database
 from .entry import Entry
 from .game_file import GameFile, format_game
@@ -40,6 +40,10 @@ class Store:
     @property
     def boards(self) -> Boards:
         return self._writer.records.boards
+
+    @property
+    def runs(self) -> tuple[RunRecord, ...]:
+        return self._writer.records.runs
 
     @property
     def counters(self) -> Mapping[str, int]:

@@ -6,6 +6,7 @@ from ratscrew.app.gate import RefusedError
 from ratscrew.app.saving import keep
 from ratscrew.devices.input import Command, Input
 from ratscrew.match.result import result_of
+from ratscrew.modes import tomb
 from ratscrew.modes.demo import DemoOver
 from ratscrew.modes.practice import DrillTimes
 from ratscrew.modes.versus import ChangeGame, Standings
@@ -28,8 +29,14 @@ from .scenes.results import Results
 from .scenes.resume import Resume
 from .scenes.scene import Scene
 from .scenes.table import Table
+from .scenes.tomb.cleared import Cleared
+from .scenes.tomb.continue_offer import ContinueOffer
+from .scenes.tomb.door import Door
+from .scenes.tomb.ending import Ending
+from .scenes.tomb.run_board import RunBoard
 from .scenes.viewer import Viewer
 from .scenes.which_pad import WhichPad
+from .widgets.runs_board import how_deep
 
 
 class Navigator:
@@ -55,7 +62,7 @@ class Navigator:
             match.catch_up(journal.end or 0)
             if people_expected and not match.winner and not deal:
                 return self.go(requests.OfferResume(match), now)
-            keep(cabinet.store, match, result_of(match))
+            keep(cabinet.store, cabinet.games.restored(match.spec), match, result_of(match))
         if deal or not people_expected:
             self.go(requests.Start(cabinet.games.fixed_deal(deal) if deal else cabinet.games.quick()), now)
         return None
@@ -89,7 +96,7 @@ class Navigator:
                 self._scenes.pop()
                 self.scene.carry_on(now)
             case requests.DropGame(match):
-                keep(self._cabinet.store, match, result_of(match))
+                keep(self._cabinet.store, self._cabinet.games.restored(match.spec), match, result_of(match))
                 self.go(requests.ShowAttract(), now)
             case _:
                 try:
@@ -110,7 +117,7 @@ class Navigator:
             case requests.ShowAttract(AttractPage.DEMO):
                 return self._scene_for(requests.Start(cabinet.games.demo(now)), now)
             case DemoOver():
-                return self._scene_for(requests.ShowAttract(AttractPage.DEMO.following(cabinet.store.boards)), now)
+                return self._scene_for(requests.ShowAttract(AttractPage.DEMO.following(cabinet.store)), now)
             case requests.ShowAttract(page):
                 return Attract(now, page, self._doorway, cabinet.seating, captions, cabinet.store, cabinet.input_note)
             case requests.AskWhichPad():
@@ -119,6 +126,8 @@ class Navigator:
                 return Asleep(now, self._doorway)
             case ChangeGame(choices):
                 return Lobby(now, choices, cabinet.games, cabinet.seating, captions, cabinet.stream)
+            case requests.Start(mode) if not mode.objection() and (introduction := mode.introduction()):
+                return self._scene_for(introduction, now)
             case requests.Start(mode, countdown, resuming):
                 game = cabinet.gate.start(mode, now, countdown=countdown, resuming=resuming)
                 return Table(now, game, self._doorway, cabinet.seating, captions, cabinet.preloader)
@@ -126,12 +135,32 @@ class Navigator:
                 return Resume(now, match, cabinet.games.restored(match.spec))
             case Standings():
                 return Results(now, request, cabinet.store.boards, cabinet.seating, captions)
-            case requests.Sign(standings, marks):
-                return Initials(now, standings, marks, cabinet.seating, captions, cabinet.stream)
+            case requests.Sign():
+                return Initials(now, request, cabinet.seating, captions, cabinet.stream)
             case requests.DoneSigning(standings):
                 return Results(now, standings, None, cabinet.seating, captions)
             case DrillTimes():
                 return DrillReport(now, request)
             case requests.Watch(file, events):
                 return Viewer(now, file, events, cabinet.seating, captions, cabinet.stream, cabinet.preloader)
+        return self._in_the_tomb(request, now)
+
+    def _in_the_tomb(self, request: Request, now: int) -> Scene:
+        cabinet = self._cabinet
+        match request:
+            case tomb.AtTheDoor(mode):
+                return Door(now, mode, cabinet.seating.person(min(mode.people)), cabinet.stream)
+            case tomb.ChamberWon():
+                return Cleared(now, request, cabinet.stream)
+            case tomb.ChamberLost():
+                return ContinueOffer(now, request, cabinet.stream)
+            case tomb.TombBeaten(mode):
+                return Ending(now, mode, cabinet.stream)
+            case tomb.RunOver(mode) if not mode.run.scarabs:
+                return self._scene_for(requests.ShowAttract(), now)
+            case tomb.RunOver(mode) if (record := mode.record()).is_among(cabinet.store.runs):
+                feats = dict.fromkeys(mode.people, how_deep(record.cleared))
+                return self._scene_for(requests.Sign(mode, record.id, feats, requests.ShowRuns(mode)), now)
+            case tomb.RunOver(mode) | requests.ShowRuns(mode):
+                return RunBoard(now, mode, cabinet.store)
         raise TypeError(f"no scene answers {request}")

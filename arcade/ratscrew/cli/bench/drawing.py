@@ -55,7 +55,13 @@ def frame() -> list[Figure]:
                 if until and not isinstance(loop.scene, until):
                     return
 
-        run(sum(LENGTHS.values()) + demo.LENGTH - LENGTHS[AttractPage.RECORDS] - LENGTHS[AttractPage.RECENT])
+        run(
+            sum(LENGTHS.values())
+            + demo.LENGTH
+            - LENGTHS[AttractPage.RUNS]
+            - LENGTHS[AttractPage.RECORDS]
+            - LENGTHS[AttractPage.RECENT]
+        )
         for key in "QM6AAAQAQ":
             tap_key(key)
             run(SECOND)

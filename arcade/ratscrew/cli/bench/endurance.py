@@ -15,14 +15,28 @@ from ratscrew.disk import state_folder
 from ratscrew.engine.cards import DECK
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.match.match import Match
+from ratscrew.match.result import result_of
+from ratscrew.modes import tomb
+from ratscrew.modes.chambers import CHAMBERS
 from ratscrew.modes.fixed_deal import FixedDeal
+from ratscrew.modes.tomb_score import tally
 from ratscrew.storage.boards import BOARDS
 from ratscrew.storage.database import FILE_NAME, Database
 from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
 from ratscrew.storage.saved_games import BLOCK
 from ratscrew.ui.loop import Loop
-from ratscrew.ui.scenes.requests import Ask, AskWhichPad, Back, OfferResume, OpenService, ServicePage, Start, Watch
+from ratscrew.ui.scenes.requests import (
+    Ask,
+    AskWhichPad,
+    Back,
+    OfferResume,
+    OpenService,
+    ServicePage,
+    ShowRuns,
+    Start,
+    Watch,
+)
 from ratscrew.ui.scenes.table import Table
 from ratscrew_hardware.clock import monotonic
 
@@ -102,6 +116,11 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
         step("A")
         if not isinstance(request, AskWhichPad):
             step("F2")
+    run, result = tomb.Tomb({1}, tomb.Run(scarabs=[3])), result_of(match)
+    won = tomb.ChamberWon(run, CHAMBERS[0], tally(result, 1))
+    for screen in (tomb.AtTheDoor(run), won, tomb.ChamberLost(run, result), tomb.TombBeaten(run), ShowRuns(run)):
+        loop.navigator.go(screen, loop.cabinet.clock())
+        step(span=2 * SECOND)
     file = kept_file(match)
     loop.navigator.go(OfferResume(loop.cabinet.seating.match(spec_of(file))), loop.cabinet.clock())
     step()

@@ -10,6 +10,8 @@ from ratscrew.palette import DARK_GOLD, INK, NIGHT, PAPYRUS, Colour
 from .cards import card_width
 from .svg import mix, part, place, render
 
+BUBBLE_TAIL = 0.16
+
 
 @lru_cache(maxsize=256)
 def bead(size: int, colour: Colour, rim: Colour = INK) -> Surface:
@@ -54,6 +56,44 @@ def burst(size: int, colour: Colour) -> Surface:
     tips = (pygame.Vector2((49, 30, 42, 30)[step % 4], 0).rotate(step * 360 / 28) for step in range(28))
     points = " ".join(f"{50 + x:.1f},{50 + y:.1f}" for x, y in tips)
     return render(f'<polygon points="{points}" fill="{colour}" stroke="{INK}"/>', (size, size), (100, 100))
+
+
+@lru_cache(maxsize=128)
+def spark(size: int, colour: Colour) -> Surface:
+    star = f'<path d="M50 0Q56 44 100 50Q56 56 50 100Q44 56 0 50Q44 44 50 0Z" fill="{colour}"/>'
+    return render(f'{star}<circle cx="50" cy="50" r="11" fill="{PAPYRUS}"/>', (size, size), (100, 100))
+
+
+@lru_cache(maxsize=16)
+def flake(size: int, colour: Colour) -> Surface:
+    return render(f'<path d="M5 25L95 35L95 75L5 65Z" fill="{colour}"/>', (size, size), (100, 100))
+
+
+@lru_cache(maxsize=12)
+def halo(size: int, colour: Colour) -> Surface:
+    """A pool of light. It is drawn small and enlarged, which a blur does not mind."""
+    stops = "".join(
+        f'<stop offset="{place}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for place, opacity in ((0, 0.55), (0.45, 0.3), (0.75, 0.08), (1, 0))
+    )
+    light = f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="48" cy="48" r="48">{stops}</radialGradient>'
+    small = render(f'{light}<rect width="96" height="96" fill="url(#light)"/>', (96, 96))
+    return pygame.transform.smoothscale(small, (max(1, size), max(1, size)))
+
+
+@lru_cache(maxsize=4)
+def bubble(size: tuple[int, int], colour: Colour) -> Surface:
+    """For speech, with a tail to the left."""
+    (width, height), short = size, min(size)
+    tail, line = short * BUBBLE_TAIL, max(1.5, short / 45)
+    left, right, top, bottom, round_ = tail, width - line, line, height - line, short * 0.2
+    outline = (
+        f"M{left + round_} {top}H{right - round_}Q{right} {top} {right} {top + round_}V{bottom - round_}"
+        f"Q{right} {bottom} {right - round_} {bottom}H{left + round_}Q{left} {bottom} {left} {bottom - round_}"
+        f"V{height * 0.62}L{line} {height * 0.6}L{left} {height * 0.38}"
+        f"V{top + round_}Q{left} {top} {left + round_} {top}Z"
+    )
+    return render(f'<path d="{outline}" fill="{colour}" stroke="{INK}" stroke-width="{line}"/>', size)
 
 
 @lru_cache(maxsize=1024)

@@ -86,7 +86,3 @@ def _divide(start: int, length: int, weights: Sequence[float], gap: float) -> li
         (round(start + unit * sum(weights[:index]) + gap * index), max(1, int(unit * weight)))
         for index, weight in enumerate(weights)
     ]
-
-
-def between(start: Point, end: Point, amount: float) -> Point:
-    return round(start[0] + (end[0] - start[0]) * amount), round(start[1] + (end[1] - start[1]) * amount)

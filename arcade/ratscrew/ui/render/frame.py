@@ -16,6 +16,7 @@ from ratscrew.ui.art import cards, lettering, scenery, shapes
 from ratscrew_hardware.wiring import Control
 
 from .box import Box, Point
+from .poses import posed
 
 Align = Literal["left", "centre", "right"]
 Sprite = tuple[Surface, Point]
@@ -28,12 +29,17 @@ class Style:
     cocktail: bool = False
     top_card_only: bool = False
     taunts: bool = True
+    lean: bool = False
+    """Fewer effects, for a slow machine."""
 
     @classmethod
     def of(cls, config: Config) -> "Style":
         screen = config.screen
         top_only = screen.pile_view == "top"
         return cls(screen.four_colour, screen.reduced_motion, screen.cocktail, top_only, config.game.taunts)
+
+    def particles(self, full: int) -> int:
+        return -(-full // 3) if self.lean else full
 
 
 class Hotspot(NamedTuple):
@@ -58,7 +64,12 @@ class Frame:
         self.labels: list[Label] = []
         self.hotspots: list[Hotspot] = []
 
-    def put(self, picture: Surface, centre: Point) -> None:
+    def put(self, picture: Surface, centre: Point, *, scale: float = 1, turn: float = 0, alpha: float = 1) -> None:
+        """`turn` is in degrees anticlockwise."""
+        if scale != 1 or turn or alpha < 1:
+            if not (pose := posed(picture, scale, turn, alpha)):
+                return
+            picture = pose
         w, h = picture.get_size()
         self.sprites.append((picture, (centre[0] - w // 2, centre[1] - h // 2)))
 
@@ -170,8 +181,3 @@ def _drawn(draw: Callable[..., None], style: Style, /, *args: object, **kwargs: 
     frame = Frame(style)
     draw(frame, *args, **kwargs)
     return frame
-
-
-def progress(age: int, start: int, length: int) -> float:
-    """From 0 to 1 over `length`, once `age` has reached `start`."""
-    return max(0.0, min(1.0, (age - start) / length)) if length else float(age >= start)

@@ -14,6 +14,7 @@ from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.widgets import layout, seats
 from ratscrew.ui.widgets.boards import hall_of_fame
 from ratscrew.ui.widgets.dialog import buttons
+from ratscrew.ui.widgets.runs_board import runs_board
 from ratscrew_hardware.wiring import Control
 
 from . import attract_drawing
@@ -24,6 +25,7 @@ from .scene import Scene
 LENGTHS = {
     AttractPage.TITLE: 9 * SECOND,
     AttractPage.HOW_TO_PLAY: 10 * SECOND,
+    AttractPage.RUNS: 8 * SECOND,
     AttractPage.RECORDS: 8 * SECOND,
     AttractPage.RECENT: 8 * SECOND,
     AttractPage.RINGS: 5 * SECOND,
@@ -55,7 +57,7 @@ class Attract(Scene):
         if input.presses:
             return ShowAttract()
         shown = input.now - self.began >= LENGTHS[self.page]
-        return ShowAttract(self.page.following(self._store.boards)) if shown else None
+        return ShowAttract(self.page.following(self._store)) if shown else None
 
     def refused(self) -> Request:
         return ShowAttract()
@@ -95,6 +97,8 @@ class Attract(Scene):
 
     def _poster(self, frame: Frame, box: Box) -> None:
         match self.page:
+            case AttractPage.RUNS:
+                runs_board(frame, box, self._store.runs)
             case AttractPage.RECORDS:
                 hall_of_fame(frame, box, _("ALL-TIME RECORDS"), self._store.boards.all_time)
             case AttractPage.RECENT:

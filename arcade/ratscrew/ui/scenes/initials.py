@@ -1,6 +1,5 @@
 """Three letters for the boards. Everyone who set a record signs at once, on their own buttons."""
 
-from collections.abc import Sequence
 from string import ascii_uppercase
 
 from ratscrew.app.seating import Seating
@@ -8,8 +7,6 @@ from ratscrew.app.stream import Signed, Stream
 from ratscrew.devices import lamp_patterns
 from ratscrew.devices.input import Command, Input
 from ratscrew.engine.presses import MS, SECOND
-from ratscrew.modes.versus import Standings
-from ratscrew.storage.boards import BOARDS, Mark
 from ratscrew.translation import _
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
@@ -18,7 +15,7 @@ from ratscrew.ui.widgets.boards import signature
 from ratscrew.ui.widgets.menu import page
 from ratscrew_hardware.wiring import Control
 
-from .requests import DoneSigning, Request
+from .requests import Request, Sign
 from .scene import Scene
 
 RUB_OUT = "<"
@@ -32,16 +29,14 @@ class Initials(Scene):
     def __init__(
         self,
         now: int,
-        standings: Standings,
-        marks: Sequence[Mark],
+        sign: Sign,
         seating: Seating,
         captions: Captions,
         stream: Stream,
     ) -> None:
         super().__init__(now)
-        self._standings, self._seating, self._captions, self._stream = standings, seating, captions, stream
-        self._feats = {mark.seat: mark for mark in reversed(marks)}
-        self.entered = dict.fromkeys(sorted(self._feats), "")
+        self._request, self._seating, self._captions, self._stream = sign, seating, captions, stream
+        self.entered = dict.fromkeys(sorted(sign.feats), "")
         self._wheel = dict.fromkeys(self.entered, 0)
 
     def update(self, input: Input) -> Request | None:
@@ -59,7 +54,7 @@ class Initials(Scene):
         if self._signing() and not given_up and input.idle < IDLE:
             return None
         self.close(input.now)
-        return DoneSigning(self._standings)
+        return self._request.then
 
     def close(self, now: int) -> None:
         for seat in self._signing():
@@ -74,15 +69,12 @@ class Initials(Scene):
         cells = body.scaled(1, 0.96).grid(len(self.entered), 1.5, body.short * 0.03)
         for (seat, entered), cell in zip(self.entered.items(), cells, strict=True):
             offered = WHEEL[self._wheel[seat]] if len(entered) < LETTERS else ""
-            board = BOARDS[self._feats[seat].board]
-            value = board.show(self._feats[seat].value, precise=self._standings.result.spec.precise)
-            feat = _("{board}: {value}", board=_(board.title), value=value)
-            signature(frame, cell, self._seating.person(seat), feat, entered, offered)
+            signature(frame, cell, self._seating.person(seat), self._request.feats[seat], entered, offered)
 
     def _signing(self) -> list[int]:
         return [seat for seat, entered in self.entered.items() if len(entered) < LETTERS]
 
     def _sign(self, seat: int) -> None:
         if initials := self.entered[seat]:
-            self._standings.mode.initials[seat] = initials
-            self._stream.publish(Signed(self._standings.result.id, seat, initials))
+            self._request.mode.initials[seat] = initials
+            self._stream.publish(Signed(self._request.record, seat, initials))

@@ -1,28 +1,35 @@
 """What a scene can ask for. The navigator knows which scene answers each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from ratscrew.engine.events import Event
 from ratscrew.match.match import Match
 from ratscrew.modes.mode import Mode, Outcome
+from ratscrew.modes.tomb import Tomb
 from ratscrew.modes.versus import Standings
-from ratscrew.storage.boards import Boards, Mark
 from ratscrew.storage.game_file import GameFile
+from ratscrew.storage.store import Store
 
 
 class AttractPage(Enum):
     TITLE = auto()
     HOW_TO_PLAY = auto()
     DEMO = auto()
+    RUNS = auto()
     RECORDS = auto()
     RECENT = auto()
     RINGS = auto()
 
-    def following(self, boards: Boards) -> "AttractPage":
+    def following(self, store: Store) -> "AttractPage":
         """The next page that has something to show."""
-        empty = {AttractPage.RECORDS: not boards.all_time, AttractPage.RECENT: boards.recent in ((), boards.all_time)}
+        boards = store.boards
+        empty = {
+            AttractPage.RUNS: not store.runs,
+            AttractPage.RECORDS: not boards.all_time,
+            AttractPage.RECENT: boards.recent in ((), boards.all_time),
+        }
         pages = [page for page in AttractPage if page is self or not empty.get(page)]
         return pages[(pages.index(self) + 1) % len(pages)]
 
@@ -83,8 +90,17 @@ class DropGame(Move):
 
 @dataclass(frozen=True)
 class Sign(Move):
-    standings: Standings
-    marks: Sequence[Mark]
+    mode: Mode
+    record: str
+    """The id of a game or a run."""
+    feats: Mapping[int, str]
+    """What each seat is signing for."""
+    then: Request
+
+
+@dataclass(frozen=True)
+class ShowRuns(Move):
+    tomb: Tomb
 
 
 @dataclass(frozen=True)

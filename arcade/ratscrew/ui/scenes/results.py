@@ -7,7 +7,7 @@ from ratscrew.engine.presses import MS, SECOND
 from ratscrew.match.bruises import bruises
 from ratscrew.modes.versus import ChangeGame, Standings
 from ratscrew.palette import GOLD
-from ratscrew.storage.boards import Boards
+from ratscrew.storage.boards import BOARDS, Boards
 from ratscrew.storage.entry import entry_of
 from ratscrew.translation import _
 from ratscrew.ui.captions import Captions
@@ -18,7 +18,7 @@ from ratscrew.ui.widgets.taunts import last_word
 from ratscrew.words import pattern_titles
 from ratscrew_hardware.wiring import Control
 
-from .requests import Leave, Request, ShowAttract, Sign, Start
+from .requests import DoneSigning, Leave, Request, ShowAttract, Sign, Start
 from .results_drawing import crown, scoreboard
 from .scene import Scene
 
@@ -56,7 +56,7 @@ class Results(Scene):
         if Command.LEAVE in input.commands:
             return Leave()
         if Pick(0) in input.commands and self._records:
-            return Sign(self.standings, self._records)
+            return self._sign()
         if (Command.DEAL in input.commands and now > self.began + DEAF // 4) or Pick(0) in input.commands:
             return Start(self.mode)
         for at, seat, button in input.presses:
@@ -64,7 +64,7 @@ class Results(Scene):
             self._pressed_at[seat] = at
             if calm and at > self.began + DEAF:
                 if self._records:
-                    return Sign(self.standings, self._records)
+                    return self._sign()
                 if button == "slap" and seat in people:
                     return Start(self.mode, countdown=True)
                 people.add(seat)
@@ -98,6 +98,14 @@ class Results(Scene):
         if now > self.began + DEAF and self.mode.people:
             frame.text(self._prompt(), prompt, GOLD, bold=True)
             frame.on_click(prompt, Pick(0))
+
+    def _sign(self) -> Request:
+        feats = {}
+        for mark in reversed(self._records):
+            board = BOARDS[mark.board]
+            value = board.show(mark.value, precise=self.result.spec.precise)
+            feats[mark.seat] = _("{board}: {value}", board=_(board.title), value=value)
+        return Sign(self.mode, self.result.id, feats, DoneSigning(self.standings))
 
     def _prompt(self) -> str:
         if self._records:

@@ -27,7 +27,7 @@ class Table(Scene):
         self._doorway, self._seating, self._captions, self._preloader = doorway, seating, captions, preloader
         self.attracts = self.mode.attracts
         # A dealer's flips are nobody's turn, and a demo's lamps are there to invite.
-        self.lit_by_game = not self.mode.attracts and not self.mode.coaching(self.match, 0).learner
+        self.lit_by_game = not self.mode.attracts and not self.mode.coaching(self.match, 0).learners
         self._pointer: Point | None = None
         self._pile_in_frame = False
 

@@ -1,5 +1,7 @@
 """The table, with its pauses and its small talk."""
 
+from dataclasses import replace
+
 from ratscrew.app.live_game import LiveGame
 from ratscrew.app.pauses import Hold
 from ratscrew.devices.input import Command
@@ -16,6 +18,7 @@ from ratscrew.ui.widgets import layout, seats, table
 from ratscrew.ui.widgets.dialog import countdown, dialog
 from ratscrew.ui.widgets.legend import legend
 from ratscrew.ui.widgets.news import remark, stale_at, tell
+from ratscrew.ui.widgets.score import score_box
 from ratscrew.ui.widgets.taunts import taunt
 
 LAST_CALL = 15 * SECOND
@@ -30,10 +33,18 @@ def draw_table(
     places = layout.table(stage, len(match.players), frame.style.cocktail)
     table.preload(preloader, places, frame.style, match)
     coaching = Coaching() if game.result and not match.winner else game.mode.coaching(match, time)
-    if coaching.learner:
-        seat, words = coaching.learner
+    if (left := game.time_to_answer(time)) < LAST_CALL and not game.result:
+        detail = _("Flip within {seconds} s to keep playing.", seconds=-(-left // SECOND))
+        coaching = coaching._replace(aside=Message(_("STILL THERE?"), detail, ALARM))
+    if coaching.score:
+        box, rest = places.legend.rows(1, 3.6, gap=places.gap) if stage.w > stage.h else places.legend.columns(1, 3)
+        places = replace(places, legend=rest)
+        score_box(frame, box, coaching.score, time)
+    if coaching.learners:
         legend(frame, places.legend, coaching.legend or match.game.rules.patterns)
-        seats.tablet(frame, places.seats[seat - 1], match.players[seat], None, seats.Status(words, SANDSTONE, lit=True))
+        for seat, words in coaching.learners.items():
+            status = seats.Status(words, SANDSTONE, lit=True)
+            seats.tablet(frame, places.seats[seat - 1], match.players[seat], None, status)
     else:
         table.surroundings(frame, places, match, time)
 
@@ -45,7 +56,7 @@ def draw_table(
     elif count := game.pauses.count(now):
         countdown(frame, places.arena, count)
         # A learner's cards are flipped by the dealer.
-        if not coaching.learner:
+        if not coaching.learners:
             advice = _("Flip on your turn. Slap any pattern in the list.")
             tell(frame, places.news, match, Message(_("GET READY"), advice))
     elif not hold:
@@ -60,10 +71,7 @@ def draw_table(
 def _small_talk(frame: Frame, box: Box, game: LiveGame, time: int, captions: Captions) -> None:
     """For the news band, when there is no news."""
     match, news = game.match, game.match.history.news
-    if (left := game.time_to_answer(time)) < LAST_CALL:
-        detail = _("Flip within {seconds} s to keep playing.", seconds=-(-left // SECOND))
-        tell(frame, box, match, Message(_("STILL THERE?"), detail, ALARM))
-    elif news and frame.style.taunts and time < stale_at(news) + TAUNT and (words := taunt(news)):
+    if news and frame.style.taunts and time < stale_at(news) + TAUNT and (words := taunt(news)):
         remark(frame, box, words)
     elif captions.names_shortcuts(*(seat for seat in match.players if seat not in match.spec.bots)):
         keys = {

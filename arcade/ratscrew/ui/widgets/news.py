@@ -9,6 +9,7 @@ from ratscrew.modes.coaching import Message
 from ratscrew.palette import ALARM, DARK_GOLD, SANDSTONE, Colour
 from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import emblems
+from ratscrew.ui.art.characters import portrait
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.words import milliseconds, takes, why
@@ -103,5 +104,8 @@ def _beside_badge(frame: Frame, box: Box, player: Player | None, rim: Colour) ->
     side = min(inside.h, inside.w // 7)
     badge, words = inside.columns(side, inside.w - side, gap=side * 0.15)
     size = round(badge.short * 0.95)
+    if player and player.guardian:
+        frame.put(portrait(player.guardian, size), badge.centre)
+        return words
     frame.put(emblems.seat_mark(player.seat, size, player.colour) if player else emblems.pharaoh(size), badge.centre)
     return words

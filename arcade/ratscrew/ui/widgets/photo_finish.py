@@ -11,7 +11,8 @@ from ratscrew.palette import DUSK, GOLD, PAPYRUS
 from ratscrew.translation import _
 from ratscrew.ui.art import emblems, shapes
 from ratscrew.ui.render.box import Box
-from ratscrew.ui.render.frame import Frame, progress, still
+from ratscrew.ui.render.frame import Frame, still
+from ratscrew.ui.render.motion import progress
 from ratscrew.words import milliseconds, takes
 
 LABELLED_LANES = 4

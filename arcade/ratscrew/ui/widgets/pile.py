@@ -12,8 +12,9 @@ from ratscrew.match.match import Match
 from ratscrew.palette import ALARM, DUSK, GOLD, SANDSTONE, Colour
 from ratscrew.translation import _
 from ratscrew.ui.art import cards, emblems, shapes
-from ratscrew.ui.render.box import Box, Point, between
-from ratscrew.ui.render.frame import Frame, progress, still
+from ratscrew.ui.render.box import Box, Point
+from ratscrew.ui.render.frame import Frame, still
+from ratscrew.ui.render.motion import between, progress
 
 from .layout import FAN_STEP, FANNED, Layout
 

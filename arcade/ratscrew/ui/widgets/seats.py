@@ -7,6 +7,7 @@ from ratscrew.engine.events import Misslap, TooLate
 from ratscrew.engine.presses import MS
 from ratscrew.match.match import Match
 from ratscrew.match.players import Player
+from ratscrew.modes.guardians import GUARDIANS
 from ratscrew.palette import ALARM, DEEP_LAPIS, DUSK, GOLD, LAPIS, NIGHT, PAPYRUS, SANDSTONE, Colour
 from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import cards, emblems
@@ -96,6 +97,8 @@ def tablet(frame: Frame, place: Place, player: Player, count: int | None, status
 
 
 def _note(player: Player) -> str:
+    if player.guardian:
+        return _(GUARDIANS[player.guardian].title)
     if player.bot and not player.slap_key:
         return _("{level} bot", level=words.name(player.bot))
     handicap = _("+{time} ms", time=f"{player.handicap_ms:g}") if player.handicap_ms else ""

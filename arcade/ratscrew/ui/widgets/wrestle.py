@@ -8,8 +8,9 @@ from ratscrew.engine.game import Wrestle
 from ratscrew.match.match import Match
 from ratscrew.palette import DARK_GOLD, GOLD, SANDSTONE
 from ratscrew.ui.art import cards, emblems, shapes
-from ratscrew.ui.render.box import Box, Point, between
+from ratscrew.ui.render.box import Box, Point
 from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.render.motion import between
 
 from .layout import Layout
 

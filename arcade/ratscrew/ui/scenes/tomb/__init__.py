@@ -1,0 +1,1 @@
+"""The Tomb's screens, between its chambers."""

@@ -1,0 +1,95 @@
+"""A chamber is won: its points are counted up, line by line, and its scarabs handed over."""
+
+from ratscrew.app.stream import Stream
+from ratscrew.devices import lamp_patterns, strip_patterns
+from ratscrew.devices.input import Input
+from ratscrew.engine.presses import MS, SECOND
+from ratscrew.modes.guardians import GUARDIANS
+from ratscrew.modes.tomb import ChamberWon, RunOver
+from ratscrew.palette import DARK_GOLD, DUSK, GOLD, PAPYRUS, SANDSTONE, TURQUOISE
+from ratscrew.translation import _
+from ratscrew.ui.art.characters import Mood, scarab
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.render.motion import overshoot, progress
+from ratscrew.ui.scenes.requests import Request
+from ratscrew.ui.widgets.particles import Spray, confetti, spray
+from ratscrew.ui.widgets.score import counted_up
+from ratscrew.ui.widgets.speech import bubble, character
+from ratscrew_hardware.wiring import Control
+
+from .interlude import Interlude
+
+FIRST_BEAT, BEAT = 600 * MS, 380 * MS
+LINES = 6
+COUNTED = FIRST_BEAT + (LINES + 3) * BEAT
+WAIT = 30 * SECOND
+
+
+class Cleared(Interlude):
+    def __init__(self, now: int, won: ChamberWon, stream: Stream) -> None:
+        super().__init__(now, won.tomb)
+        self._won, self._guardian, self._stream = won, GUARDIANS[won.chamber.guardian], stream
+        self._beats = 0
+        stream.cue(f"voice/{self._guardian.id}/hurt")
+
+    def update(self, input: Input) -> Request | None:
+        age = input.now - self.began
+        if (beats := min(LINES + 3, (age - FIRST_BEAT) // BEAT + 1)) > self._beats:
+            self._beats = beats
+            if beats <= LINES or self._won.tally.scarabs[beats - LINES - 1]:
+                self._stream.cue(f"count/{beats}" if beats <= LINES else "scarab")
+        if self.answer(input):
+            if age >= COUNTED:
+                return self.tomb.onward()
+            self.began = input.now - COUNTED
+        return RunOver(self.tomb) if age > WAIT else None
+
+    def lamps(self, now: int) -> set[Control]:
+        return set().union(*(lamp_patterns.victory(seat, now - self.began) for seat in self.tomb.people))
+
+    def glow(self, now: int) -> strip_patterns.Glow:
+        return strip_patterns.victory(self._guardian.colour, now)
+
+    def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        guardian, age, unit = self._guardian, now - self.began, stage.short / 10
+        confetti(frame, stage, age, (GOLD, TURQUOISE, guardian.colour), 40)
+        heading, body, prompt = stage.rows(1.3 * unit, stage.h - 2.3 * unit, unit, gap=unit * 0.1)
+        frame.text(_("CHAMBER {number} CLEARED!", number=self._won.chamber.number), heading, GOLD, bold=True)
+        left, sums = body.columns(1.15, 1, gap=unit * 0.3) if stage.w > stage.h else body.rows(1.15, 1, gap=unit * 0.3)
+        meeting, prizes = left.rows(1.15, 1, gap=unit * 0.2)
+        face, says = meeting.columns(1, 1.2)
+        character(frame, face, guardian.id, guardian.colour, Mood.HURT, age)
+        bubble(frame, says.fit(2.1), _(guardian.beaten), age)
+        self._sums(frame, sums, age)
+        self._scarabs(frame, prizes, age)
+        if age >= COUNTED:
+            self.prompt(frame, prompt, _("SLAP TO GO ON"), now)
+
+    def _sums(self, frame: Frame, box: Box, age: int) -> None:
+        tally, score = self._won.tally, self.tomb.run.score
+        *rows, total = frame.plaque(box, DARK_GOLD).scaled(0.94, 0.96).rows(1, 1, 1, 1, 1, 2.2)
+        lines = {_("Cards"): tally.cards, _("Speed"): tally.speed, _("Streaks"): tally.streaks, _("Victory"): tally.win}
+        for beat, row in enumerate(rows):
+            if amount := progress(age, FIRST_BEAT + beat * BEAT, BEAT):
+                name, points = [*lines.items(), (_("Depth"), 0)][beat]
+                figure = (
+                    f"{counted_up(0, points, amount):,}" if beat < len(lines) else _("x {depth}", depth=tally.depth)
+                )
+                label, value = row.scaled(1, 0.85).columns(1, 1)
+                frame.text(name, label, SANDSTONE, align="left")
+                frame.text(figure, value, PAPYRUS if beat < len(lines) else TURQUOISE, bold=True, align="right")
+        shown = counted_up(score - tally.points, score, progress(age, FIRST_BEAT + len(rows) * BEAT, 2 * BEAT))
+        frame.text(f"{shown:,}", total, GOLD, bold=True)
+
+    def _scarabs(self, frame: Frame, box: Box, age: int) -> None:
+        deeds = _("Win"), _("One wrong slap at most"), _("Two cards in three")
+        for place, (cell, won) in enumerate(zip(box.columns(1, 1, 1), self._won.tally.scarabs, strict=True)):
+            jewel, deed = cell.fit(0.8).rows(2.4, 1)
+            since = age - FIRST_BEAT - (LINES + place) * BEAT
+            frame.put(scarab(jewel.short, won=False), jewel.centre)
+            if won and since >= 0:
+                spray(frame, jewel.centre, since, Spray(14, (GOLD, TURQUOISE), jewel.h, jewel.h / 6), place)
+                grown = 1 if frame.style.reduced_motion else overshoot(progress(since, 0, 300 * MS))
+                frame.put(scarab(jewel.short, won=True), jewel.centre, scale=grown)
+            frame.text(deeds[place], deed.scaled(0.95, 0.9), PAPYRUS if won and since >= 0 else DUSK, lines=2)

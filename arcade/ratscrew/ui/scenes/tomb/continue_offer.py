@@ -1,0 +1,63 @@
+"""A chamber is lost: continue?"""
+
+from ratscrew.app.stream import Stream
+from ratscrew.devices.input import Input
+from ratscrew.engine.presses import MS, SECOND
+from ratscrew.modes.tomb import ChamberLost, RunOver
+from ratscrew.palette import ALARM, GOLD, LAPIS, PAPYRUS, SANDSTONE, TURQUOISE
+from ratscrew.translation import _
+from ratscrew.ui.art import shapes
+from ratscrew.ui.art.characters import Mood
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.render.motion import ease_out, progress
+from ratscrew.ui.scenes.requests import Request, Start
+from ratscrew.ui.widgets.speech import bubble, character
+
+from .interlude import Interlude
+
+COUNT, BEAT = 9, 3 * SECOND // 2
+FLIP_IS_DEAF = 3 * SECOND
+"""Someone who has just lost may still be flipping, and must not give up by accident."""
+
+
+class ContinueOffer(Interlude):
+    def __init__(self, now: int, lost: ChamberLost, stream: Stream) -> None:
+        super().__init__(now, lost.tomb)
+        self._stream, self._left = stream, COUNT
+        cards = {seat.seat: seat.cards for seat in lost.result.seats}
+        self._ours = sum(count for seat, count in cards.items() if seat in self.tomb.people)
+        self._theirs = sum(cards.values()) - self._ours
+        stream.cue(f"voice/{self.tomb.guardian.id}/glad")
+
+    def update(self, input: Input) -> Request | None:
+        answer, age = self.answer(input), input.now - self.began
+        if answer == "slap":
+            return Start(self.tomb)
+        if (left := COUNT - age // BEAT) != self._left:
+            self._left = left
+            self._stream.cue("tick")
+        gave_up = answer == "flip" and (age > FLIP_IS_DEAF or not input.presses)
+        return RunOver(self.tomb) if gave_up or left < 0 else None
+
+    def music(self) -> None:
+        return None
+
+    def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        guardian, age, unit = self.tomb.guardian, now - self.began, stage.short / 10
+        body, tip, prompt = stage.rows(stage.h - 2.2 * unit, 1.1 * unit, 1.1 * unit)
+        face, side = body.columns(1, 1.15) if stage.w > stage.h else body.rows(1, 1.1)
+        character(frame, face.scaled(0.92, 0.92), guardian.id, guardian.colour, Mood.GLAD, age)
+        says, ask, count, cost = side.scaled(0.94, 1).rows(1.8, 1.7, 3.2, 0.7, gap=unit * 0.1)
+        bubble(frame, says, _(guardian.victorious), age)
+        frame.text(_("CONTINUE?"), ask, GOLD, bold=True)
+        thump = 1 if frame.style.reduced_motion else 1.15 - 0.15 * ease_out(progress(age % BEAT, 0, 300 * MS))
+        frame.put(shapes.burst(count.short, LAPIS), count.centre, scale=thump)
+        frame.text(
+            str(max(0, self._left)), count.fit(1).scaled(0.6, 0.66), ALARM if self._left <= 3 else PAPYRUS, bold=True
+        )
+        how = _("You lost {ours} to {theirs}.", ours=self._ours, theirs=self._theirs)
+        price = _("Going on costs a fifth of your score.") if self.tomb.run.score else ""
+        frame.text(f"{how} {price}".strip(), cost, SANDSTONE)
+        frame.text(_(guardian.weakness), tip.scaled(0.95, 0.7), TURQUOISE)
+        self.prompt(frame, prompt, _("SLAP: try again   ·   FLIP: give up"), now)

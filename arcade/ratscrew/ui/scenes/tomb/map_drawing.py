@@ -1,0 +1,57 @@
+"""The way down: nine rooms on a winding stair, with the guardians met so far."""
+
+from itertools import pairwise
+
+from ratscrew.engine.presses import MS
+from ratscrew.modes.chambers import CHAMBERS
+from ratscrew.modes.guardians import GUARDIANS
+from ratscrew.modes.tomb import Run
+from ratscrew.palette import DARK_GOLD, DEEP_LAPIS, DUSK, GOLD, LAPIS, NIGHT, SANDSTONE, Colour
+from ratscrew.ui.art import emblems, shapes
+from ratscrew.ui.art.characters import Mood, portrait, scarab, silhouette
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame, still
+from ratscrew.ui.render.motion import arc, between, ease, moved, progress, wave
+
+ACROSS = 3
+WALK_FROM, WALK = 200 * MS, 700 * MS
+
+
+def tomb_map(frame: Frame, box: Box, run: Run, seat: int, colour: Colour, age: int) -> None:
+    here = run.chamber.number - 1
+    _rooms(frame, box, tuple(run.scarabs[len(run.scarabs) - here :]))
+    rooms = _places(box)
+    start, end = rooms[here - 1].at(0.1, 0.1) if here else box.at(0.5, 0), rooms[here].at(0.1, 0.1)
+    size = rooms[0].short * 2 // 5
+    if not frame.style.reduced_motion:
+        end = moved(arc(start, end, ease(progress(age, WALK_FROM, WALK)), size), 0, wave(age, 900 * MS) * size / 14)
+    frame.put(emblems.seat_mark(seat, size, colour), end)
+
+
+def _places(box: Box) -> list[Box]:
+    rows = [row.columns(*[1] * ACROSS) for row in box.fit(0.9).rows(*[1] * ACROSS)]
+    return [cell.scaled(0.82, 0.8) for number, row in enumerate(rows) for cell in (row[::-1] if number % 2 else row)]
+
+
+@still
+def _rooms(frame: Frame, box: Box, scarabs: tuple[int, ...]) -> None:
+    rooms, here = _places(box), len(scarabs)
+    for number, (room, below) in enumerate(pairwise(rooms)):
+        for step in range(9):
+            stone = shapes.bead(room.short // 8, GOLD if number < here else DUSK)
+            frame.put(stone, between(room.centre, below.centre, step / 8))
+    for number, (chamber, room) in enumerate(zip(CHAMBERS, rooms, strict=True)):
+        guardian = GUARDIANS[chamber.guardian]
+        if number == here:
+            frame.put(shapes.halo(room.h * 2, guardian.colour), room.centre)
+        rim, fill = (guardian.colour, LAPIS) if number == here else (DARK_GOLD, DEEP_LAPIS if number < here else NIGHT)
+        frame.plaque(room, rim, fill)
+        face, foot = room.scaled(0.9, 0.9).rows(3, 1)
+        if number > here:
+            frame.put(silhouette(guardian.id, face.short), face.centre)
+        else:
+            frame.put(portrait(guardian.id, face.short, Mood.CALM if number == here else Mood.DIZZY), face.centre)
+        if number >= here:
+            frame.text(str(chamber.number), foot, GOLD if number == here else SANDSTONE, bold=True)
+        for place, cell in enumerate(foot.columns(1, 1, 1)) if number < here else ():
+            frame.put(scarab(round(cell.short * 1.1), won=place < scarabs[number]), cell.centre)

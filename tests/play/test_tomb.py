@@ -1,0 +1,180 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from ratscrew.cli import main
+from ratscrew.engine.cards import parse_cards
+from ratscrew.match.result import result_of
+from ratscrew.modes import tomb
+from ratscrew.modes.chambers import CHAMBERS
+from ratscrew.modes.tomb import Run, Tomb
+from ratscrew.modes.tomb_score import awards, tally
+from ratscrew.ui.scenes.requests import Start
+from tests.storage.games import RACE, finished
+from tests.storage.test_power_cuts import cut_the_power
+from tests.tomb_player import answer, play_chamber, throw_chamber
+
+BEGINNER = {"knows": ("pair", "marriage", "sandwich"), "reaction_ms": 750}
+EVERY_TRY = {chamber.pattern for chamber in CHAMBERS}
+
+
+def test_a_beginner_goes_from_attract_through_a_won_chamber_a_lost_one_and_a_continue(cabinet, capsys):
+    rig = cabinet("--kiosk", "--seed", 1)
+    rig.go(Start(Tomb({2})))
+    rig.wait(100)
+    assert all(words in rig.says for words in ("CHAMBER 1", "Old Mudge", "two of a rank"))
+    with rig.unpainted():
+        answer(rig, 2)
+        play_chamber(rig, 2, **BEGINNER)
+    rig.wait(4500, step=500)
+    run = rig.loop.scene.tomb.run
+    assert "CHAMBER 1 CLEARED!" in rig.says and f"{run.score:,}" in rig.says and run.score > 500
+    first = run.score
+
+    with rig.unpainted():
+        rig.press(2, "slap")
+        answer(rig, 2)
+        rig.until(lambda: rig.match.game.patterns)
+        rig.press(2, "slap", then=1500)
+        throw_chamber(rig, 2)
+    rig.wait(1000)
+    assert "CONTINUE?" in rig.says
+    rig.press(2, "slap")
+    run = rig.loop.scene.mode.run
+    assert (run.depth, run.continues, run.score) == (2, 1, int(first * 0.8))
+    assert rig.match.game.rules.patterns == ("pair", "marriage") and rig.match.players[1].name == "Hiccup"
+
+    with rig.unpainted():
+        throw_chamber(rig, 2)
+        rig.until(lambda: rig.scene == "Initials", ms=20_000, step=500)
+    rig.wait(800)
+    for button in ("slap", "flip", "slap", "slap"):
+        rig.press(2, button)
+    rig.saved()
+    assert "THE DEEPEST RUNS | 1  ABB | Chamber 1" in rig.says
+    rig.until(lambda: rig.page == "runs", step=1000)
+    assert main(["scores", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert not report["records"] and report["audits"]["games"]["finished"] == 3
+    assert [(run["initials"], run["cleared"], run["continues"]) for run in report["runs"]] == [(["ABB"], 1, 1)]
+
+
+def test_two_go_down_together_and_winning_opens_a_second_descent(cabinet):
+    rig = cabinet("--seed", 1)
+    rig.drawing = False
+    rig.go(Start(Tomb({1, 3}, Run(scarabs=[1] * 8, taught=set(EVERY_TRY)))))
+    play_chamber(rig, 1, 3, reaction_ms=125)
+    answer(rig, 3)
+    assert rig.scene == "Ending"
+    answer(rig, 1)
+    answer(rig, 1)
+    assert dict(rig.match.spec.bots) == {2: "hippo_2"} and rig.match.spec.people == {1, 3}
+    rig.saved()
+    assert [(run.cleared, run.signed) for run in rig.cabinet.store.runs] == [(9, "???+???")]
+
+
+def test_the_last_chamber_of_the_second_descent_is_the_end(cabinet):
+    rig = cabinet("--seed", 1)
+    rig.drawing = False
+    rig.go(Start(Tomb({1}, Run(scarabs=[1] * 17, taught=set(EVERY_TRY)))))
+    play_chamber(rig, 1, reaction_ms=0)
+    answer(rig, 1)
+    answer(rig, 1)
+    assert rig.scene == "Initials"
+
+
+def test_a_run_outlasts_a_power_cut(cabinet, state):
+    rig = cabinet("--seed", 1)
+    rig.go(Start(Tomb({1}, run := Run(scarabs=[3, 2], score=5000, continues=2, taught=set(EVERY_TRY)))))
+    rig.until(lambda: rig.match.history.verdict, step=500)
+    rig = cut_the_power(rig, cabinet, state)
+    rig.press(1, "slap")
+    back = rig.loop.scene.mode.run
+    assert (back.id, back.scarabs, back.score, back.continues) == (run.id, [3, 2], 5000, 2) and "Quill" in rig.says
+
+
+@pytest.fixture
+def chamber(cabinet, monkeypatch):
+    """A chamber with these hands, against a bot that never slaps."""
+
+    def start(number, hands, **rules):
+        def spec(*args, real=tomb.chamber_spec, **options):
+            dealt = real(*args, **options)
+            slow = replace(dealt.rules, auto_flip_ms=1000, **rules)
+            return replace(dealt, hands=tuple(map(parse_cards, hands)), bots={2: "never"}, rules=slow)
+
+        monkeypatch.setattr(tomb, "chamber_spec", spec)
+        rig = cabinet()
+        rig.go(Start(Tomb({1}, Run(scarabs=[1] * (number - 1), taught=set(EVERY_TRY)))))
+        rig.wait(3100, step=500)
+        return rig
+
+    return start
+
+
+def after_card(rig, count):
+    rig.until(lambda: rig.match.game.cards_played == count)
+    rig.wait(40)
+    return rig.says
+
+
+def test_flipping_is_taught_until_it_has_been_done(chamber):
+    rig, taught = chamber(1, ["2C 4C 6C 8C", "3D 5D 7D 9D"]), []
+    for card in (2, 4, 6):
+        taught.append("YOUR TURN: FLIP" in rig.says)
+        rig.press(1, "flip")
+        after_card(rig, card)
+    assert taught == [True, True, False]
+
+
+def test_challenges_and_no_shows_are_taught_when_first_met_and_only_then(chamber):
+    rig = chamber(2, ["2C 3C 4C 5C 6C 7C 8C 9C TC", "JD QD 9D 8D"])
+    assert "A CHALLENGE!" in after_card(rig, 2)
+    assert "NO SHOW | Nobody answered" in after_card(rig, 5)
+    assert "A CHALLENGE!" not in after_card(rig, 6) and rig.match.game.challenge
+
+
+def test_an_ace_is_explained_once_sums_are_in_play(chamber):
+    assert ["AN ACE COUNTS 1" in after_card(chamber(number, ["AC 2C", "5D 7D"]), 1) for number in (4, 5)] == [
+        False,
+        True,
+    ]
+
+
+def test_burning_and_tilt_are_taught_and_a_misslap_says_what_would_have_been_right(chamber):
+    rig, said = chamber(1, ["2C 3C 4C 5C 6C 7C 8C 9C TC JC QC", "9D 8D 7D 6D 5D 4D"]), []
+    for card in (2, 5, 6):
+        after_card(rig, card)
+        rig.press(1, "slap")
+        said.append(rig.says)
+    assert "A WRONG SLAP BURNS" in said[0] and "would have been right: Pair" in said[0]
+    assert "MIS-SLAP! | This would have been right" in said[1] and "Too many wrong slaps" in said[2]
+
+
+@pytest.mark.parametrize(("number", "told"), [(1, True), (5, False)])
+def test_in_early_chambers_a_missed_pattern_is_pointed_out_but_only_afterwards(chamber, number, told):
+    rig = chamber(number, ["7C 2C 4C", "7D 9D 3D"])
+    assert "You missed" not in after_card(rig, 2)
+    assert ("You missed one: Pair" in after_card(rig, 3)) == told
+
+
+def test_the_score_rewards_speed_streaks_and_depth():
+    result = result_of(finished(bots=[1]))
+    earned, streak = awards(result.verdicts, result.misslaps, {2})
+    assert [award.points for award in earned] == [20 + 230, 20 + 210 + 105] and streak == 2
+    assert [tally(result, depth).points for depth in (1, 3)] == [1085, 3255]
+    slipped = result_of(finished(presses=f"{RACE[1]}, 2200 s2", bots=[1], burn=0))
+    assert awards(slipped.verdicts, slipped.misslaps, {2})[0][1].streak_bonus == 0
+
+
+def test_a_steady_hand_and_most_of_the_cards_each_earn_a_scarab():
+    assert tally(result_of(finished(bots=[1])), 1).scarabs == (True, True, True)
+    clumsy = finished(presses=f"{RACE[1]}, 100 s2, 2200 s2", bots=[1], burn=0)
+    narrow = finished(["5C 9C 2C", "5D 9D 2D"], "0 f1, 700 f2, 1000 s2", bots=[1], time_limit_ms=1)
+    narrower = finished(["5C 9C 2C 3C", "5D 9D 2D 3D"], "0 f1, 700 f2, 1000 s2", bots=[1], time_limit_ms=1)
+    assert [tally(result_of(match), 1).scarabs[1:] for match in (clumsy, narrow, narrower)] == [
+        (False, True),
+        (True, True),
+        (True, False),
+    ]
