@@ -57,12 +57,20 @@ def _lobby_and_practice(cabinet, seats):
         rig.hit(seat, "slap")
     rig.choose("Bots")
     rig.choose("Handicap")
-    yield "lobby full", rig
-    rig.choose("Practice")
+    rig.choose("Help")
+    yield "lobby settings", rig
+    rig.choose("Rules")
+    rig.choose("Rules")
+    rig.choose("Back")
+    for _ in rig.loop.scene.items():
+        rig.hit(1, "flip", then=400)
+        yield f"lobby card {rig.loop.scene.cursor.index + 1}", rig
+    rig.choose("PRACTICE")
     rig.until(lambda: rig.match.game.patterns)
     rig.wait(200)
     yield "lesson", rig
-    rig.hit(1, "flip")
+    while rig.loop.scene.mode.lessons:
+        rig.hit(1, "flip")
     for round_number in count():
         rig.until(lambda: rig.scene == "DrillReport" or rig.match.game.patterns)
         if rig.scene == "DrillReport":
@@ -74,8 +82,25 @@ def _lobby_and_practice(cabinet, seats):
     yield "drill report", rig
     rig.key("ESCAPE")
     rig.wait(1000)
-    rig.choose("START")
+    rig.choose("ARCADE")
     yield "countdown", rig
+
+    rig = cabinet("--seed", 1)
+    rig.hit(1, "slap", then=1000)
+    rig.choose("Help")
+    rig.choose("Help")
+    rig.choose("START")
+    yield "briefing", rig
+    rig.wait(5000, step=1000)
+    rig.hit(2, "slap")
+    yield "you are next", rig
+    rig.until(lambda: rig.hit(1, "flip", then=0) or rig.match.game.patterns, step=250)
+    yield "hint", rig
+    rig.wait(1000, step=250)
+    for key in "AQ":
+        rig.post_key(key, pygame.KEYDOWN)
+    rig.wait(2000, step=500)
+    yield "walking out", rig
 
 
 def _stacked(seats, run):

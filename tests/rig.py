@@ -131,8 +131,11 @@ class Rig:
         self.wait(40)
 
     def choose(self, label, seat=1):
-        """Flip down a menu to this row, and slap it."""
+        """Flip down a menu to this row, and slap it. The lobby's settings are opened if need be."""
         scene, press = self.loop.scene, self.press if self.panel else self.hit
+        cards = [item.row.label.lstrip("«") for item in scene.items()]
+        if self.scene == "Lobby" and not scene.in_settings and not any(card.startswith(label) for card in cards):
+            self.choose("SETTINGS", seat)
         for _ in scene.items():
             if scene.items()[scene.cursor.index].row.label.lstrip("«").startswith(label):
                 return press(seat, "slap", then=80)

@@ -20,7 +20,7 @@ def from_the_lobby(rig):
 
 def for_practice(rig):
     rig.press(1, "slap", then=1000)
-    return lambda: rig.choose("Practice")
+    return lambda: rig.choose("PRACTICE")
 
 
 def as_a_rematch(rig):
@@ -57,14 +57,10 @@ def test_a_refused_demo_is_asked_for_once_a_round(cabinet):
     assert len(asked) == 2 and rig.scene == "Attract"
 
 
-@pytest.mark.parametrize(
-    ("config", "why"),
-    [('game.rules = "mystery"', "Secret patterns"), ("rules.arcade.patterns = []", "no pattern to practise")],
-)
-def test_practice_needs_patterns_to_teach(cabinet, config, why):
-    rig = cabinet(config=config)
+def test_practice_needs_patterns_to_teach(cabinet):
+    rig = cabinet(config="rules.arcade.patterns = []")
     for_practice(rig)()
-    assert rig.scene == "Lobby" and why in rig.says
+    assert rig.scene == "Lobby" and "no pattern to practise" in rig.says
 
 
 def test_practice_can_be_paused(cabinet):

@@ -16,12 +16,12 @@ from tests.storage.games import RACE
 GRANDMA = '[rules.Grandma]\npreset = "classic"\npatterns = ["divorce", "joker"]\nburn = 3'
 
 
-def test_a_rule_set_appears_in_the_lobby_with_its_legend_lesson_and_deck(cabinet):
+def test_a_rule_set_appears_in_the_lobby_with_its_legend_and_deck(cabinet):
     rig = cabinet(config=GRANDMA)
     rig.press(1, "slap", then=1000)
-    for _ in PRESETS:
+    for _ in range(len(PRESETS) + 1):
         rig.choose("Rules")
-    assert all(words in rig.says for words in ("grandma", "Divorce", "Joker", "2 lessons"))
+    assert all(words in rig.says for words in ("grandma", "Divorce", "Joker"))
     rig.choose("START")
     cards = [card for seat in rig.match.game.seats.values() for card in seat.hand]
     assert (len(cards), cards.count(JOKER), rig.match.game.rules.burn) == (54, 2, 3)

@@ -109,7 +109,8 @@ def test_escape_asks_first_and_leaving_saves_the_game_so_far(cabinet):
     rig.key("SPACE", then=3100)
     assert rig.lit == {Control(2, "flip")}
     rig.key("ESCAPE")
-    assert rig.loop.running
+    rig.key("ESCAPE")
+    assert rig.page == "title"
     rig.key("ESCAPE")
     assert not rig.loop.running
     assert rig.events()[-1] == {"event": "state", "hands": ["2C 3C", "5S 9C 8C"], "pile": "5H", "burned": ""}

@@ -78,6 +78,8 @@ def test_key_repeat_is_one_press_and_escape_asks_first(desktop):
     game = desktop.play(["KH 2C", "5S 9C 8C 3D"], "--input", "keyboard")
     desktop.run("xdotool", "keydown", K, "sleep", "1.2", "keyup", K, "key", "Escape", "sleep", "0.3")
     assert game.poll() is None
+    desktop.run("xdotool", "key", "Escape", "sleep", "0.3")
+    assert game.poll() is None
     desktop.run("xdotool", "key", "Escape")
     assert game.wait(30) == 0
     assert desktop.events() == [("card", 1), ("card", 2), ("state", None)]

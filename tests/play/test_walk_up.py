@@ -21,7 +21,7 @@ def lobby(rig, *seats):
 
 def start(rig, seat=1):
     rig.choose("START", seat)
-    rig.wait(3000, step=250)
+    rig.until(lambda: not rig.loop.scene.game.pauses.count(rig.clock.now), step=250)
 
 
 def play_well(rig, seat):
@@ -36,7 +36,7 @@ def play_well(rig, seat):
 
 
 def test_from_attract_to_rematch(cabinet):
-    rig = cabinet("--kiosk", "--seed", 2)
+    rig = cabinet("--kiosk", "--seed", 2, "--rules", "arcade")
     pages = []
     for _ in range(110):
         rig.wait(500, step=500)
@@ -69,7 +69,7 @@ def test_from_attract_to_rematch(cabinet):
 
 
 def test_the_lobbys_choices_reach_the_game_and_its_record(cabinet):
-    rig = cabinet()
+    rig = cabinet("--rules", "arcade")
     lobby(rig, 1, 2)
     for choice in ("Bots", "Bot level", "Pace", "Length", "Slapping in"):
         rig.choose(choice)
@@ -162,7 +162,7 @@ def test_taunts_can_be_switched_off(cabinet, taunts):
 def test_practice_teaches_each_pattern_and_the_drill_finds_the_slow_one(cabinet):
     rig = cabinet("--rules", "standard", "--seed", 1)
     lobby(rig, 2)
-    rig.choose("Practice", seat=2)
+    rig.choose("PRACTICE", seat=2)
     taught = []
     while rig.scene == "Table":
         scene, match = rig.loop.scene.mode, rig.match

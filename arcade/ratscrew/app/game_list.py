@@ -9,13 +9,14 @@ import msgspec
 from ratscrew.bots.levels import LEVELS
 from ratscrew.config.load import Settings
 from ratscrew.engine.game import MOST_SEATS
-from ratscrew.engine.rules import MYSTERY, mystery
+from ratscrew.engine.rules import DEFAULT_PRESET, MYSTERY, mystery
 from ratscrew.match.spec import MatchSpec
-from ratscrew.modes.choices import Choices
+from ratscrew.modes.choices import BY_RULES, PARTY, Choices
 from ratscrew.modes.demo import Demo
 from ratscrew.modes.fixed_deal import FixedDeal
 from ratscrew.modes.mode import Mode
 from ratscrew.modes.mystery import Mystery
+from ratscrew.modes.party import Party
 from ratscrew.modes.practice import Practice
 from ratscrew.modes.tomb import Run, Tomb
 from ratscrew.modes.versus import Versus
@@ -32,6 +33,20 @@ class GameList:
         self._rule_sets = settings.config.rule_sets() | {MYSTERY: mystery(Random(0))}
         self.rule_names = list(self._rule_sets)
 
+    @property
+    def owner_chose(self) -> bool:
+        """Whether the flags or the config ask for a game. An installed config names the default rules, and does not."""
+        config, flagged = self._settings.config, self._settings.flags.keys() & {("game", "rules"), ("game", "bots")}
+        return bool(
+            flagged or config.game.bots or config.game.rules != DEFAULT_PRESET or DEFAULT_PRESET in config.rules
+        )
+
+    def house_rules(self, choices: Choices) -> str | None:
+        """The rules, if there are any to offer, that have no card of their own in the lobby."""
+        config = self._settings.config
+        names = choices.rules, config.game.rules, *config.rules
+        return next((name for name in names if name in self._rule_sets and name not in (DEFAULT_PRESET, MYSTERY)), None)
+
     def defaults(self, people: set[int]) -> Choices:
         """These people, with the config's choices."""
         config = self._settings.config
@@ -42,12 +57,14 @@ class GameList:
         return Choices(game.rules, game.bots, game.bot_level, game.pace, minutes, people, handicaps=handicaps)
 
     def versus(self, choices: Choices) -> Versus:
+        if choices.way == PARTY:
+            return Party(choices)
         return (Mystery if choices.rules == MYSTERY else Versus)(choices, self._rule_sets[choices.rules])
 
     def quick(self) -> Versus:
         """What the deal key starts."""
         game = self._settings.config.game
-        choices = self.defaults(set(range(1, game.players + 1)))
+        choices = replace(self.defaults(set(range(1, game.players + 1))), way=BY_RULES)
         return self.versus(choices if game.players or game.bots else replace(choices, bots=DEMO_BOTS))
 
     def fixed_deal(self, file: GameFile) -> Versus:
@@ -55,13 +72,15 @@ class GameList:
         holders = [seat for seat, hand in enumerate(file.hands, 1) if hand]
         bots = min(self._settings.config.game.bots, len(holders))
         choices = replace(self.defaults(set(holders[: len(holders) - bots])), bots=bots, places=len(file.hands))
-        return FixedDeal(choices, file.rules, file.hands)
+        return FixedDeal(replace(choices, way=BY_RULES), file.rules, file.hands)
 
     def tomb(self, choices: Choices) -> Mode:
         return Tomb(set(choices.people))
 
     def practice(self, choices: Choices, seat: int) -> Practice:
-        return Practice(choices, self.versus(choices).shown_rules, seat)
+        # A mystery's patterns are not drawn until its deal.
+        taught = replace(choices, rules=DEFAULT_PRESET) if choices.rules == MYSTERY else choices
+        return Practice(choices, self.versus(taught).shown_rules, seat)
 
     def demo(self, seed: int) -> Demo:
         bots = min(DEMO_BOTS, self._settings.config.cabinet.seats)

@@ -34,6 +34,6 @@ class Gate:
             match.resume(now + COUNTDOWN)
         else:
             spec = mode.next_match(self._random, precise=self._seating.precise(mode.people))
-            match = self._seating.match(spec, now + COUNTDOWN * (countdown or mode.counts_down))
+            match = self._seating.match(spec, now + (COUNTDOWN + mode.briefing) * (countdown or mode.counts_down))
         self._stream.publish(Started(mode, match))
         return LiveGame(mode, match, self._policy, self._stream)

@@ -1,18 +1,24 @@
 """A match from its deal to its end, however that comes: a win, an empty table or a shutdown."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ratscrew.engine.events import Event
 from ratscrew.engine.presses import MS, SECOND, Press, ns
 from ratscrew.match.match import Match
+from ratscrew.match.players import Player
 from ratscrew.match.result import MatchResult, result_of
+from ratscrew.modes.coaching import Coaching, Message
+from ratscrew.modes.helping import hint
 from ratscrew.modes.mode import Mode
+from ratscrew.translation import _
 
 from .pauses import Hold, Pauses
 from .policy import Policy
 from .stream import Ended, Judged, Stream
+from .walk_out import WalkOut
 
 ABANDONED = 60 * SECOND
+WELCOME = 3 * SECOND
 LAST_LOOK = 2 * SECOND
 """The last pile's verdict stays this long before the results."""
 KNOCKED_OUT = 850 * MS
@@ -29,6 +35,10 @@ class LiveGame:
         self._policy, self._stream = policy, stream
         self._done_at = 0
         self._called: int | str | None = None
+        self._walk_out = WalkOut(match)
+        self._welcome: Message | None = None
+        self._welcome_until = 0
+        self._welcome_is_news = False
 
     def is_over(self, now: int) -> bool:
         """It has ended, and there is no more of it to look at."""
@@ -62,6 +72,36 @@ class LiveGame:
             if self.match.winner:
                 self._end(now)
                 self._done_at = now + LAST_LOOK
+
+    def walked_out(self, presses: Sequence[Press], holding: Collection[int], now: int) -> bool:
+        """Whether the players have ended it with their own buttons."""
+        return not self.result and self._walk_out.update(presses, holding, now)
+
+    def welcome(self, friend: Player, now: int) -> None:
+        """Someone has slapped. If they are not in this game, they are promised the next."""
+        match, seat = self.match, friend.seat
+        free = seat in match.game.seats and seat not in match.spec.bots
+        if not self.mode.kept or seat in self.mode.people or (free and match.took_part(seat)):
+            return
+        may_slap_in = free and match.game.rules.slap_in
+        detail = _("Or slap a pattern to join this game.") if may_slap_in else _("Slap to join when this game is over.")
+        self._welcome = Message(_("{name}, you are next!", name=friend.name), detail, friend.colour)
+        self._welcome_until = now + WELCOME
+        # Only the first slap's answer displaces the news, or a bystander could hide all of it.
+        self._welcome_is_news = seat not in self.mode.next_up and not may_slap_in
+        self.mode.next_up.add(seat)
+
+    def coaching(self, now: int) -> Coaching:
+        """What the mode has to say, and over that what the cabinet has."""
+        match, time = self.match, self.match.time(now)
+        if self.result:
+            return self.mode.coaching(match, time) if match.winner else Coaching()
+        own, welcome = self.mode.coaching(match, time), self._welcome if now < self._welcome_until else None
+        urgent = self._walk_out.warning(now) or hint(match, self.mode.hinted())
+        return own._replace(
+            message=urgent or own.message or (welcome if self._welcome_is_news else None),
+            aside=welcome or self._walk_out.offer(now) or own.aside,
+        )
 
     def time_to_answer(self, time: int) -> int:
         """How long the people have left to show that they are still there."""

@@ -32,6 +32,8 @@ class Settings:
     overrides: Overrides = field(default_factory=Overrides)
     written: Config = field(default_factory=Config)
     """The config file alone."""
+    flags: Flat = field(default_factory=dict)
+    """What the command line set, even if only to a default."""
 
     def lay(self, layer: Flat, origin: str) -> None:
         try:
@@ -75,7 +77,7 @@ def find_config() -> Path | None:
 
 
 def load(path: Path | None = None, flags: Flat | None = None) -> Settings:
-    settings = Settings(Config(), path or find_config())
+    settings = Settings(Config(), path or find_config(), flags=flags or {})
     if settings.path:
         settings.lay(_read(settings.path), str(settings.path))
     settings.written = settings.config

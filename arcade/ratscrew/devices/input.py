@@ -46,3 +46,5 @@ class Input:
     stall: Stall | None = None
     touches: list[Touch] = field(default_factory=list)
     """Every pin, key and pad button that was pressed, whatever it does."""
+    holding: set[int] = field(default_factory=set)
+    """The seats that have both their buttons down."""

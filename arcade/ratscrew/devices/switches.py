@@ -116,6 +116,7 @@ class Switches:
         for _, seat, button in found.presses:
             self.presses.add(Control(seat, button))
         found.idle, found.pointer = now - self._touched_at, self._pointer
+        found.holding = self._holding()
         found.presses.sort(key=Press.order)
         return found
 
@@ -139,6 +140,18 @@ class Switches:
         # With no service button wired, its key is the owner's only way to the menu.
         if policy.guards_service and panel and not panel.mock and panel.has_service_button:
             self._dead_keys.add(Command.SERVICE)
+
+    def _holding(self) -> set[int]:
+        levels = self.panel.buttons.levels if self.panel else {}
+        down: set[object] = {control for control, pin in self._pins.items() if levels.get(pin)}
+        down.update(map(self.keymap.actions.get, self._held))
+        if self.pads.numbers:
+            down.update(control for button, control in self.pad_map.items() if self.pads.is_down(button))
+        return {
+            each.seat
+            for each in down
+            if isinstance(each, Control) and each.button == "slap" and Control(each.seat, "flip") in down
+        }
 
     def _read_pins(self, panel: Panel, found: Input) -> None:
         presses, complete_until = panel.buttons.poll()

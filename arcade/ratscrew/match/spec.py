@@ -32,5 +32,10 @@ class MatchSpec:
     """The mode's own notes, from which it carries on after a power cut."""
 
     @property
+    def helped(self) -> bool:
+        """Whether anyone asked the lobby for help."""
+        return bool(self.choices.get("helps"))
+
+    @property
     def name(self) -> str:
         return self.rules_name or self.rules.preset

@@ -6,6 +6,9 @@ from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
 from ratscrew.engine.presses import MS
 from ratscrew.engine.rules import LONGEST_SETTING_MS, Rules
 
+from .helping import HEAD_START_MS, Help, help_called
+
+PARTY, BY_RULES = "party", "rules"
 PACES = {"relaxed": 1.5, "normal": 1, "frantic": 0.6}
 MINUTES = (0, 1, 2, 3, 5, 10)
 KEYBOARD_TIE_MS = 8
@@ -27,6 +30,23 @@ class Choices:
     """Seats at the table, taken or not."""
     slap_in: bool | None = None
     handicaps: dict[int, float] = field(default_factory=dict)
+    """The owner's, which stay with the seat."""
+    way: str = ""
+    """`PARTY`, `BY_RULES` for the game that `rules` names, or empty while the lobby is left to suggest one."""
+    own_handicaps: dict[int, float] = field(default_factory=dict)
+    helps: dict[int, str] = field(default_factory=dict)
+    """These two were chosen by the players, and leave with them."""
+
+    def keep_only(self, people: set[int]) -> None:
+        """Seats these people, and forgets what anyone else had chosen."""
+        # In place, since the mode shares this set.
+        self.people.intersection_update(people)
+        self.own_handicaps = {seat: ms for seat, ms in self.own_handicaps.items() if seat in self.people}
+        self.helps = {seat: name for seat, name in self.helps.items() if seat in self.people}
+        self.people.update(people)
+
+    def help(self, seat: int) -> Help:
+        return help_called(self.helps.get(seat))
 
     @property
     def seated_bots(self) -> int:
@@ -45,7 +65,7 @@ class Choices:
 
     def adjust(self, rules: Rules, seats: int, *, precise: bool) -> Rules:
         pace = PACES[self.pace]
-        handicaps = tuple(self.handicap(rules, seat) for seat in range(1, seats + 1))
+        handicaps = tuple(self._slowed_by(rules, seat) for seat in range(1, seats + 1))
         return replace(
             rules,
             card_gap_ms=_paced(rules.card_gap_ms, pace),
@@ -59,7 +79,14 @@ class Choices:
 
     def handicap(self, rules: Rules, seat: int) -> float:
         """A seat's own, or else what the rule set gives that seat. Bots have none."""
-        return 0 if seat in self.bot_levels else self.handicaps.get(seat, rules.handicap(seat) / MS)
+        return (
+            0 if seat in self.bot_levels else (self.handicaps | self.own_handicaps).get(seat, rules.handicap(seat) / MS)
+        )
+
+    def _slowed_by(self, rules: Rules, seat: int) -> float:
+        ahead = [each for each in self.people if self.help(each).head_start]
+        behind = HEAD_START_MS if ahead and seat not in ahead else 0
+        return min(self.handicap(rules, seat) + behind, LONGEST_SETTING_MS)
 
 
 def _paced(ms: float, pace: float) -> float:

@@ -31,11 +31,15 @@ class Mode(ABC):
     """Whether it is a page of the attract mode."""
     idle_limit: ClassVar[int | None] = None
     """How long it goes on with nothing touched, if less than a game does."""
+    briefing: ClassVar[int] = 0
+    """If not 0, the opening countdown is this much longer, and shows the patterns large."""
 
     def __init__(self, people: set[int]) -> None:
         self.people = people
         self.initials: dict[int, str] = {}
         """Entered once, and good for every rematch."""
+        self.next_up: set[int] = set()
+        """Those who slapped during a game that they were not in, and were told that they are next."""
 
     @abstractmethod
     def next_match(self, random: Random, *, precise: bool) -> MatchSpec:
@@ -63,6 +67,10 @@ class Mode(ABC):
     def heed(self, presses: Sequence[Press]) -> Sequence[Press]:
         """Returns the presses that are for the game. The rest are the mode's own, or nobody's."""
         return presses
+
+    def hinted(self) -> set[int]:
+        """The seats that are told when to slap."""
+        return set()
 
     def is_done(self, match: Match, time: int) -> bool:
         """Whether the match has served its purpose, though nobody has won."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ratscrew import words
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.presses import SECOND, Press
-from ratscrew.engine.rules import MYSTERY, Rules
+from ratscrew.engine.rules import Rules
 from ratscrew.match.match import Match
 from ratscrew.match.result import MatchResult
 from ratscrew.match.spec import MatchSpec
@@ -58,8 +58,6 @@ class Practice(Mode):
         return (self.lessons or self._drill)[0]
 
     def objection(self) -> str | None:
-        if self._choices.rules == MYSTERY:
-            return _("Secret patterns cannot be practised.")
         return None if self._rules.patterns else _("These rules have no pattern to practise.")
 
     def next_match(self, random: Random, *, precise: bool) -> MatchSpec:
@@ -82,10 +80,7 @@ class Practice(Mode):
 
     def finish(self, result: MatchResult) -> Outcome | None:
         if self.lessons:
-            if self._flipped:
-                self.lessons.clear()
-            else:
-                self.lessons.popleft()
+            self.lessons.popleft()
             return None
         if self._flipped:
             return self.leave()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import ClassVar
 
 import msgspec
 
@@ -12,6 +13,7 @@ from ratscrew.match.result import MatchResult
 from ratscrew.match.spec import MatchSpec
 
 from .choices import Choices
+from .helping import with_extra_cards
 from .mode import Mode, Outcome
 
 
@@ -28,18 +30,32 @@ class ChangeGame(Outcome):
 
 class Versus(Mode):
     name = "versus"
+    seats_newcomers: ClassVar[bool] = True
+    """Whether a rematch can deal in someone who was not in the last game."""
 
     def __init__(self, choices: Choices, rules: Rules) -> None:
         super().__init__(choices.people)
         self.choices, self._rules = choices, rules
 
     @property
+    def rules_name(self) -> str:
+        return self.choices.rules
+
+    @property
+    def base_rules(self) -> Rules:
+        """Before the lobby's settings are laid over them."""
+        return self._rules
+
+    @property
     def shown_rules(self) -> Rules:
         """As the lobby shows them."""
-        return self.choices.adjust(self._rules, self.choices.seats, precise=True)
+        return self.choices.adjust(self.base_rules, self.choices.seats, precise=True)
 
     def next_match(self, random: Random, *, precise: bool) -> MatchSpec:
-        return self._shuffled(self._rules, random, precise)
+        return self._shuffled(self.base_rules, random, precise)
+
+    def hinted(self) -> set[int]:
+        return {seat for seat in self.people if self.choices.help(seat).hints}
 
     def finish(self, result: MatchResult) -> Outcome:
         # Whoever slapped in has earned a seat in the rematch.
@@ -52,7 +68,9 @@ class Versus(Mode):
         # Empty seats are at the table only where someone could slap in at one.
         seats = choices.seats if self.shown_rules.slap_in else max(FEWEST_SEATS, *joined)
         rules = choices.adjust(base, seats, precise=precise)
-        return self._spec(rules, choices.rules, deal(random, seats, joined, rules.deck), bots, random, precise)
+        favoured = [seat for seat in self.people if choices.help(seat).cards]
+        hands = with_extra_cards(deal(random, seats, joined, rules.deck), favoured)
+        return self._spec(rules, self.rules_name, hands, bots, random, precise)
 
     def _spec(
         self, rules: Rules, rules_name: str, hands: Hands, bots: dict[int, str], random: Random, precise: bool

@@ -31,7 +31,7 @@ def entry_of(result: MatchResult) -> Entry:
     spec = result.spec
     people = set(range(1, len(spec.hands) + 1)) - spec.bots.keys()
     # A handicap helps the rest of the table as much as it hinders one seat, so nobody's marks count.
-    even = not any(spec.rules.handicap(seat.seat) for seat in result.seats)
+    even = not spec.helped and not any(spec.rules.handicap(seat.seat) for seat in result.seats)
     marks = [mark for seat in result.seats if seat.seat in people for mark in _marks(result, seat, people)]
     length_ms = result.length // MS
 

@@ -119,7 +119,7 @@ class Navigator:
             case DemoOver():
                 return self._scene_for(requests.ShowAttract(AttractPage.DEMO.following(cabinet.store)), now)
             case requests.ShowAttract(page):
-                return Attract(now, page, self._doorway, cabinet.seating, captions, cabinet.store, cabinet.input_note)
+                return Attract(now, page, self._doorway, cabinet.seating, captions, cabinet.store)
             case requests.AskWhichPad():
                 return WhichPad(now, cabinet.switches)
             case requests.Sleep():

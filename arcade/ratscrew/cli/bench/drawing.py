@@ -62,7 +62,7 @@ def frame() -> list[Figure]:
             - LENGTHS[AttractPage.RECORDS]
             - LENGTHS[AttractPage.RECENT]
         )
-        for key in "QM6AAAQAQ":
+        for key in "QM6AAAAQAQ":
             tap_key(key)
             run(SECOND)
         games = loop.cabinet.games

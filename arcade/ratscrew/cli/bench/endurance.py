@@ -107,7 +107,8 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
     """The scenes that a run of games would not reach."""
     while step(span=2 * SECOND) != "Asleep":
         pass
-    for key in ["Q", *"A" * 8, "Q", "A"]:
+    # Into the settings and out again, which leaves the first card lit, and then to practice and past its lessons.
+    for key in ["Q", *"A" * 5, "Q", *"A" * 9, "Q", *"A" * 4, "Q", *"A" * 9]:
         step(key)
     while step("Q") == "Table":
         pass

@@ -4,7 +4,7 @@ from ratscrew.app.seating import Seating
 from ratscrew.devices import lamp_patterns
 from ratscrew.devices.input import Command, Input, Pick
 from ratscrew.engine.presses import SECOND
-from ratscrew.palette import DUSK, GOLD
+from ratscrew.palette import GOLD
 from ratscrew.storage.boards import RECENT_GAMES
 from ratscrew.storage.store import Store
 from ratscrew.translation import _, ngettext
@@ -43,12 +43,10 @@ class Attract(Scene):
         seating: Seating,
         captions: Captions,
         store: Store,
-        input_note: str,
     ) -> None:
         super().__init__(now)
         self.page = page
         self._doorway, self._seating, self._captions, self._store = doorway, seating, captions, store
-        self._input_note = input_note
 
     def update(self, input: Input) -> Request | None:
         if request := self._doorway.answer(input):
@@ -78,22 +76,20 @@ class Attract(Scene):
             for seat, place in enumerate(places, 1):
                 seats.tablet(frame, place, self._seating.person(seat), None, seats.Status(_("SLAP TO JOIN"), GOLD))
         unit = stage.short / 10
-        extras = unit * 1.55 if self.page is AttractPage.TITLE and self._captions.names_shortcuts(1) else 0
+        extras = unit * 0.95 if self.page is AttractPage.TITLE and self._captions.names_shortcuts(1) else 0
         poster, prompt, footer = stage.rows(stage.h - unit * 1.6 - extras, unit * 1.6, extras)
         self._poster(frame, poster)
         bob = 0 if frame.style.reduced_motion else round(abs(now % SECOND / SECOND - 0.5) * unit * 0.3)
         prompt = prompt._replace(y=prompt.y - bob + round(unit * 0.1)).scaled(0.9, 0.9)
         frame.text(_("SLAP TO PLAY"), prompt, GOLD, bold=True)
         if extras:
-            keys, note = footer.rows(1.6, 1)
             offers = {
                 Command.DEAL: _("deal now"),
                 Command.VOLUME: _("volume"),
                 Command.SERVICE: _("service"),
                 Command.LEAVE: _("leave"),
             }
-            buttons(frame, keys, *(self._captions.choice(*offer) for offer in offers.items()))
-            frame.text(_("Input: {source}", source=self._input_note), note, DUSK)
+            buttons(frame, footer, *(self._captions.choice(*offer) for offer in offers.items()))
 
     def _poster(self, frame: Frame, box: Box) -> None:
         match self.page:

@@ -10,7 +10,7 @@ from ratscrew.ui.render.frame import Frame, still
 _STEPS = (
     (N_("1  FLIP"), N_("On your turn, press your small button."), "4D 9S"),
     (N_("2  SLAP"), N_("See a pattern? First hand takes the pile."), "7H 7C"),
-    (N_("3  FACE CARDS"), N_("Answer J Q K A with one, or lose the pile."), "KS QH"),
+    (N_("3  FACE CARDS"), N_("Answer J Q K A with one, or lose the pile."), "JS KH"),
 )
 
 

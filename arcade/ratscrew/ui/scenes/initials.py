@@ -23,6 +23,8 @@ WHEEL = ascii_uppercase + RUB_OUT
 LETTERS = 3
 DEAF = 700 * MS
 IDLE = 25 * SECOND
+"""Each signer's own, so that nobody else's presses keep the screen waiting for one who has gone."""
+LONGEST = 90 * SECOND
 
 
 class Initials(Scene):
@@ -38,11 +40,13 @@ class Initials(Scene):
         self._request, self._seating, self._captions, self._stream = sign, seating, captions, stream
         self.entered = dict.fromkeys(sorted(sign.feats), "")
         self._wheel = dict.fromkeys(self.entered, 0)
+        self._pressed_at = dict.fromkeys(self.entered, now)
 
     def update(self, input: Input) -> Request | None:
         for at, seat, button in input.presses:
             if at > self.began + DEAF and seat in self._signing():
                 self._stream.cue("card" if button == "flip" else "tick")
+                self._pressed_at[seat] = at
                 letter = WHEEL[self._wheel[seat]]
                 if button == "flip":
                     self._wheel[seat] = (self._wheel[seat] + 1) % len(WHEEL)
@@ -51,10 +55,14 @@ class Initials(Scene):
                 if seat not in self._signing():
                     self._sign(seat)
         given_up = Command.DEAL in input.commands or Command.LEAVE in input.commands
-        if self._signing() and not given_up and input.idle < IDLE:
+        awaited = any(input.now - self._pressed_at[seat] < IDLE for seat in self._signing())
+        if awaited and not given_up and input.now - self.began < LONGEST:
             return None
         self.close(input.now)
         return self._request.then
+
+    def carry_on(self, now: int) -> None:
+        self.began, self._pressed_at = now, dict.fromkeys(self.entered, now)
 
     def close(self, now: int) -> None:
         for seat in self._signing():
@@ -64,7 +72,7 @@ class Initials(Scene):
         return set().union(*map(lamp_patterns.both, self._signing()))
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        hint = self._captions.how(_("next letter"), _("take it"), min(self.entered))
+        hint = self._captions.how(_("next letter"), _("take it"), *(self._signing() or self.entered))
         body = page(frame, stage, _("CARVE YOUR INITIALS"), hint)
         cells = body.scaled(1, 0.96).grid(len(self.entered), 1.5, body.short * 0.03)
         for (seat, entered), cell in zip(self.entered.items(), cells, strict=True):

@@ -1,8 +1,10 @@
-"""Slap to join; flip to move through the choices; slap again to change one, or to start."""
+"""Slap to join; flip to move through the ways to play; slap again to start one. The settings are one level down."""
 
 from dataclasses import replace
+from functools import partial
 
 from ratscrew import words
+from ratscrew.app import ways
 from ratscrew.app.game_list import GameList
 from ratscrew.app.seating import Seating
 from ratscrew.app.stream import Stream
@@ -12,9 +14,11 @@ from ratscrew.devices.input import Command, Input
 from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.engine.rules import MYSTERY
-from ratscrew.modes.choices import MINUTES, PACES, Choices
+from ratscrew.modes.choices import BY_RULES, MINUTES, PACES, PARTY, Choices
+from ratscrew.modes.helping import HELPS
+from ratscrew.modes.versus import Versus
 from ratscrew.palette import GOLD, SANDSTONE
-from ratscrew.translation import _, ngettext
+from ratscrew.translation import _
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
@@ -24,7 +28,7 @@ from ratscrew.ui.widgets.menu import Row
 from ratscrew_hardware.wiring import Control
 
 from .cursor import Cursor, Item, after
-from .lobby_drawing import choice_grid
+from .lobby_drawing import Card, choice_grid, way_cards
 from .requests import Request, ShowAttract, Start
 from .scene import Scene
 
@@ -42,34 +46,63 @@ class Lobby(Scene):
         self.choices = replace(choices, places=len(seating.seats))
         self.cursor = Cursor(stream, now)
         self._games, self._seating, self._captions, self._stream = games, seating, captions, stream
-        self._joined_at = now
+        self._settled_at = now + SETTLE
         self._chooser = min(choices.people)
+        self.in_settings = False
+        self._browsing = False
+        """Until someone moves the cursor, it follows who has joined."""
+        self._lit_at = now
+        self._suggest()
 
     def update(self, input: Input) -> Request | None:
+        if Command.LEAVE in input.commands and self.in_settings:
+            self._show_cards()
+            return None
         if Command.LEAVE in input.commands or input.idle > IDLE:
             return ShowAttract()
         if Command.DEAL in input.commands:
-            return self._start()
+            return self._deal()
         for press in input.presses:
             if press.seat not in self.choices.people:
                 self._join(press.seat, press.at)
-            elif press.button == "flip" or press.at - self._joined_at > SETTLE or self.cursor.index:
+            elif press.button == "flip" or press.at > self._settled_at:
                 self._chooser = press.seat
+                if press.button == "flip" and press.at > self.began:
+                    self._browsing, self._settled_at, self._lit_at = True, press.at, press.at
                 if request := self.cursor.follow(replace(input, presses=[press], commands=[]), self.items):
                     return request
         return self.cursor.follow(replace(input, presses=[]), self.items)
 
     def items(self) -> list[Item]:
-        choices, rules = self.choices, self._games.versus(self.choices).shown_rules
-        minutes, handicap = rules.time_limit_ms / 60_000, choices.handicap(rules, self._chooser)
+        if self.in_settings:
+            return self._settings()
+        house = words.name(self._games.house_rules(self.choices))
+        return [
+            *(Item(Row(_(way.title)), partial(self._start, way), _(way.about, rules=house)) for way in self._ways),
+            Item(Row(_("SETTINGS")), self._show_settings, _("Bots, pace, other rules, and help for a child.")),
+        ]
+
+    @property
+    def _ways(self) -> list[ways.Way]:
+        return ways.offered(self._games, self.choices)
+
+    @property
+    def _versus(self) -> Versus:
+        """The game that the settings are shown for. The Tomb has none, and changing one leads to the party game."""
+        by_rules = ways.suggested(self._games, self.choices).name not in ("tomb", PARTY)
+        return self._games.versus(replace(self.choices, way=BY_RULES if by_rules else PARTY))
+
+    def _settings(self) -> list[Item]:
+        choices, versus = self.choices, self._versus
+        rules, help = versus.shown_rules, choices.help(self._chooser)
+        minutes, handicap = rules.time_limit_ms / 60_000, choices.handicap(versus.base_rules, self._chooser)
         bots = range(max(0, FEWEST_SEATS - len(choices.people)), MOST_SEATS - len(choices.people) + 1)
-        lessons = ngettext("{count} lesson", "{count} lessons", len(rules.patterns))
 
         def steps(label: str, shown: object, field: str, following: object, about: str) -> Item:
             return Item(Row(label, words.name(shown)), lambda: setattr(choices, field, following), about)
 
         return [
-            Item(Row(_("START")), self._start, _("Friends: slap your own button to join.")),
+            Item(Row(_("START")), lambda: Start(versus, countdown=True), _("Friends: slap your own button to join.")),
             steps(
                 _("Bots"),
                 choices.seated_bots,
@@ -84,11 +117,9 @@ class Lobby(Scene):
                 after(choices.bot_level, list(LEVELS)),
                 _("From easy up to pharaoh."),
             ),
-            steps(
-                _("Rules"),
-                choices.rules,
-                "rules",
-                after(choices.rules, self._games.rule_names),
+            Item(
+                Row(_("Rules"), _("party") if versus.name == PARTY else words.name(choices.rules)),
+                self._next_rules,
                 _("Which patterns can be slapped, and what a slip costs."),
             ),
             steps(
@@ -115,16 +146,13 @@ class Lobby(Scene):
             steps(
                 _("Handicap"),
                 _("+{time} ms", time=f"{handicap:g}") if handicap else _("none"),
-                "handicaps",
-                choices.handicaps | {self._chooser: after(handicap, HANDICAPS_MS)},
+                "own_handicaps",
+                choices.own_handicaps | {self._chooser: after(handicap, HANDICAPS_MS)},
                 _("Slap to slow your own hand, and give others a chance."),
             ),
-            Item(
-                Row(_("Practice"), _("secret!") if choices.rules == MYSTERY else lessons),
-                lambda: Start(self._games.practice(choices, self._chooser)),
-                _("Learn each pattern, then find your slow ones."),
-            ),
+            Item(Row(_("Help"), _(help.title)), self._next_help, _(help.about)),
             Item(Row(_("Leave"), _("my seat")), self._leave_seat, _("Slap to give up your own seat.")),
+            Item(Row(_("Back"), _("all games")), self._show_cards, _("Your settings are kept.")),
         ]
 
     def music(self) -> int | None:
@@ -136,13 +164,16 @@ class Lobby(Scene):
         return lamp_patterns.inviting(empty, now - self.began).union(*map(lamp_patterns.both, people))
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        choices, rules = self.choices, self._games.versus(self.choices).shown_rules
-        places = layout.table(stage, choices.seats, frame.style.cocktail)
-        legend(frame, places.legend, rules.patterns, secret=choices.rules == MYSTERY)
-        players = self._seating.players(choices.seats, choices.bot_levels, rules)
-        for player, place in zip(players, places.seats, strict=True):
+        choices, versus, items, index = self.choices, self._versus, self.items(), self.cursor.index
+        middle, places = layout.seating(stage, choices.seats, frame.style.cocktail)
+        lit = None if self.in_settings or index == len(self._ways) else self._ways[index]
+        # The Tomb and practice bring their own opponents.
+        bots = {} if lit and not lit.countdown else choices.bot_levels
+        for player, place in zip(self._seating.players(choices.seats, bots, versus.shown_rules), places, strict=True):
             if player.seat in choices.people:
-                status = seats.Status(_("READY"), GOLD, lit=True)
+                helped = player.seat in choices.helps
+                ready = _("HELP: {kind}", kind=_(choices.help(player.seat).title)) if helped else _("READY")
+                status = seats.Status(ready, GOLD, lit=True)
             else:
                 for_the_taking = player.seat in self._seating.seats or not player.bot
                 status = seats.Status(
@@ -154,22 +185,63 @@ class Lobby(Scene):
                 frame, place, player._replace(slap_key=sitter.slap_key, flip_key=sitter.flip_key), None, status
             )
             frame.on_click(place.box, Control(player.seat, "flip"))
-        items, index = self.items(), self.cursor.index
-        does = (_("next"), _("change")) if index else (_("more choices"), _("start"))
-        hint = self._captions.how(does[0], does[1], self._chooser)
-        choice_grid(frame, places.middle, tuple(item.row for item in items), index, items[index].about, hint)
+        if self.in_settings:
+            table = layout.table(stage, choices.seats, frame.style.cocktail)
+            legend(frame, table.legend, versus.shown_rules.patterns, secret=versus.name == MYSTERY)
+            hint = self._captions.how(_("next"), _("change") if index else _("start"), self._chooser)
+            choice_grid(frame, table.middle, tuple(item.row for item in items), index, items[index].about, hint)
+        else:
+            cards = (
+                *(Card(way.name, _(way.title), _("SLAP TO START")) for way in self._ways),
+                Card("settings", _("SETTINGS"), _("SLAP TO OPEN")),
+            )
+            hint = self._captions.how(_("next"), _("start") if lit else _("open"), self._chooser)
+            way_cards(frame, middle, cards, index, items[index].about, hint, now - self._lit_at)
 
-    def _start(self) -> Request:
-        return Start(self._games.versus(self.choices), countdown=True)
+    def _start(self, way: ways.Way) -> Request:
+        return Start(way.mode(self._games, self.choices, self._chooser), countdown=way.countdown)
+
+    def _deal(self) -> Request:
+        """The deal key takes no suggestion: it deals the config's rules, unless a game has been picked."""
+        if self._browsing and not self.in_settings and self.cursor.index < len(self._ways):
+            return self._start(self._ways[self.cursor.index])
+        return Start(self._games.versus(replace(self.choices, way=self.choices.way or BY_RULES)), countdown=True)
+
+    def _suggest(self) -> None:
+        if not self._browsing and not self.in_settings:
+            self.cursor.index = self._ways.index(ways.suggested(self._games, self.choices))
+
+    def _show_settings(self) -> None:
+        # Not on START, or one slap too many would deal.
+        self.in_settings, self.cursor.index = True, 1
+
+    def _show_cards(self) -> None:
+        self.in_settings = self._browsing = False
+        self._suggest()
+
+    def _next_rules(self) -> None:
+        choices, names = self.choices, self._games.rule_names
+        if self._versus.name == PARTY:
+            choices.way, choices.rules = BY_RULES, names[0]
+        elif choices.rules == names[-1]:
+            choices.way, choices.rules = PARTY, names[0]
+        else:
+            choices.way, choices.rules = BY_RULES, after(choices.rules, names)
+
+    def _next_help(self) -> None:
+        if following := after(self.choices.helps.pop(self._chooser, ""), list(HELPS)):
+            self.choices.helps[self._chooser] = following
 
     def _join(self, seat: int, at: int) -> None:
         self.choices.people.add(seat)
-        self._joined_at = at
+        self._settled_at = at + SETTLE
         self._stream.cue("slap")
+        self._suggest()
 
     def _leave_seat(self) -> Request | None:
-        self.choices.people.discard(self._chooser)
+        self.choices.keep_only(self.choices.people - {self._chooser})
         if not self.choices.people:
             return ShowAttract()
-        self._chooser, self.cursor.index = min(self.choices.people), 0
+        self._chooser = min(self.choices.people)
+        self._show_cards()
         return None

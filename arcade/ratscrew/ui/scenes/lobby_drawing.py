@@ -1,11 +1,90 @@
-"""The lobby's choices: one large way to start, and a grid of everything that can be changed."""
+"""The lobby's pictured cards, and the grid of settings one level down."""
+
+from typing import NamedTuple
 
 from ratscrew.devices.input import Pick
-from ratscrew.palette import DARK_GOLD, DEEP_LAPIS, GOLD, LAPIS, PAPYRUS, SANDSTONE
+from ratscrew.engine.presses import MS
+from ratscrew.palette import DARK_GOLD, DEEP_LAPIS, GOLD, INK, LAPIS, NIGHT, PAPYRUS, SANDSTONE
 from ratscrew.translation import _
+from ratscrew.ui.art import posters, shapes
+from ratscrew.ui.art.svg import mix
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.ui.widgets.menu import Row
+
+from .lobby_pictures import PICTURES
+
+BEAT = 1400 * MS
+CHOSEN = 2.3
+"""How many times as much of the row the chosen card has as another."""
+UNCHOSEN = 0.72
+"""The others' share of its height."""
+
+
+class Card(NamedTuple):
+    picture: str
+    title: str
+    action: str
+    """What a slap does."""
+
+
+def way_cards(frame: Frame, box: Box, cards: tuple[Card, ...], chosen: int, about: str, hint: str, age: int) -> None:
+    """Side by side, or one above another on a tall screen. `age` is how long the chosen card has been so."""
+    unit, wide = min(box.h / 10, box.w / 13), box.w > box.h * 1.15
+    line_height = (1 if wide else 1.5) * unit
+    row, line, footer = box.rows(box.h - line_height - 0.75 * unit, line_height, 0.75 * unit, gap=unit * 0.08)
+    shares = [CHOSEN if index == chosen else 1 for index in range(len(cards))]
+    cells = (row.columns if wide else row.rows)(*shares, gap=unit * 0.16)
+    for index, (card, cell) in enumerate(zip(cards, cells, strict=True)):
+        if index == chosen:
+            beat = 0 if frame.style.reduced_motion else age % BEAT / BEAT
+            _chosen(frame, cell.sized(cell.w, min(cell.h, cell.w * 1.45)), card, beat)
+        else:
+            small = cell.sized(cell.w, min(cell.h * UNCHOSEN, cell.w * 1.9)) if wide else cell.scaled(0.8, 1)
+            _unchosen(frame, small, card)
+        frame.on_click(cell, Pick(index))
+    frame.text(about, line, lines=1 if wide else 2)
+    frame.text(hint, footer, SANDSTONE)
+
+
+def _chosen(frame: Frame, box: Box, card: Card, beat: float) -> None:
+    picture = PICTURES[card.picture]
+    frame.plaque(box, GOLD, picture.colour)
+    inside = box.inset(box.short**0.5 * 0.9)
+    if inside.w > inside.h * 1.5:
+        art, words = inside.columns(1, 1.15)
+        title, action = words.fit(1.9).rows(1.5, 1)
+    else:
+        art, title, action = inside.rows(4.6, 1.15, 0.95)
+    _backdrop(frame, inside, art, picture.colour)
+    picture.draw(frame, art.fit(1).scaled(0.92, 0.92), beat)
+    title = title.scaled(0.92, 1)
+    frame.put(shapes.pill(title.scaled(1, 0.92).size, NIGHT), title.centre)
+    frame.text(card.title, title.scaled(0.88, 0.9), PAPYRUS, bold=True)
+    button = action.scaled(0.8, 0.74)
+    frame.put(shapes.pill(button.size, GOLD), button.centre)
+    frame.text(card.action, button.scaled(0.88, 0.9), INK, bold=True)
+
+
+@still
+def _unchosen(frame: Frame, box: Box, card: Card) -> None:
+    picture = PICTURES[card.picture]
+    frame.plaque(box, DARK_GOLD, NIGHT)
+    inside = box.inset(box.short**0.5 * 0.8)
+    if inside.w > inside.h * 1.5:
+        art, title = inside.columns(1, 1.6)
+        title = title.scaled(0.9, 0.55)
+    else:
+        art, title = inside.rows(3.2, 1)
+        title = title.sized(title.w, min(title.h, title.w * (0.44 if len(card.title) > 9 else 0.25)))
+    _backdrop(frame, art, art, mix(picture.colour, NIGHT, 0.5))
+    picture.draw(frame, art.fit(1).scaled(0.92, 0.92), 0)
+    frame.text(card.title, title, SANDSTONE, bold=True)
+
+
+def _backdrop(frame: Frame, box: Box, art: Box, colour: str) -> None:
+    sun = art.centre[0] - box.x, art.centre[1] - box.y
+    frame.put(posters.sunburst(box.size, colour, sun), (box.x + box.w // 2, box.y + box.h // 2))
 
 
 @still

@@ -26,6 +26,8 @@ DEAF = 2 * SECOND
 CALM = 600 * MS
 """A press counts only from a seat that had been still this long, so mashing skips nothing."""
 IDLE = 40 * SECOND
+ROLL_CALL = 5 * SECOND
+"""Once someone wants a rematch, the others have this long to show that they are still there."""
 DEMO_LOOK = 8 * SECOND
 
 
@@ -50,6 +52,8 @@ class Results(Scene):
             mark for mark in marks if boards and boards.admits(mark) and mark.seat not in self.mode.initials
         ]
         self._pressed_at: dict[int, int] = {}
+        self._present = set(self.mode.next_up)
+        self._rematch_at: int | None = None
 
     def update(self, input: Input) -> Request | None:
         now, people = input.now, self.mode.people
@@ -58,17 +62,21 @@ class Results(Scene):
         if Pick(0) in input.commands and self._records:
             return self._sign()
         if (Command.DEAL in input.commands and now > self.began + DEAF // 4) or Pick(0) in input.commands:
-            return Start(self.mode)
+            return self._rematch(people | self._present, countdown=False)
         for at, seat, button in input.presses:
             calm = at - self._pressed_at.get(seat, self.began) > CALM
             self._pressed_at[seat] = at
+            if at > self.began + DEAF and (calm or seat in people):
+                self._present.add(seat)
             if calm and at > self.began + DEAF:
                 if self._records:
                     return self._sign()
-                if button == "slap" and seat in people:
-                    return Start(self.mode, countdown=True)
-                people.add(seat)
-                return ChangeGame(self.mode.choices)
+                if button == "flip" or not (self._rematch_at or seat in people | self.mode.next_up):
+                    self._seat(self._present)
+                    return ChangeGame(self.mode.choices)
+                self._rematch_at = self._rematch_at or at + ROLL_CALL
+        if self._rematch_at and (people <= self._present or now >= self._rematch_at):
+            return self._rematch(self._present, countdown=True)
         if not people and now - self.began > DEMO_LOOK:
             return Start(self.mode)
         return ShowAttract() if min(now - self.began, input.idle) > IDLE else None
@@ -77,6 +85,8 @@ class Results(Scene):
         return None if self.mode.people else ShowAttract()
 
     def lamps(self, now: int) -> set[Control]:
+        if self._rematch_at:
+            return lamp_patterns.inviting(self.mode.people - self._present, now)
         return lamp_patterns.victory(self.winner.seat, now - self.began)
 
     def glow(self, now: int) -> strip_patterns.Glow:
@@ -96,7 +106,7 @@ class Results(Scene):
         if self._race:
             slap_replay(frame, replay, self._race, now - self.began)
         if now > self.began + DEAF and self.mode.people:
-            frame.text(self._prompt(), prompt, GOLD, bold=True)
+            frame.text(self._prompt(now), prompt, GOLD, bold=True)
             frame.on_click(prompt, Pick(0))
 
     def _sign(self) -> Request:
@@ -107,7 +117,21 @@ class Results(Scene):
             feats[mark.seat] = _("{board}: {value}", board=_(board.title), value=value)
         return Sign(self.mode, self.result.id, feats, DoneSigning(self.standings))
 
-    def _prompt(self) -> str:
+    def _seat(self, people: set[int]) -> None:
+        for seat in self.mode.people - people:
+            self.mode.initials.pop(seat, None)
+        self.mode.choices.keep_only(people)
+        self.mode.next_up.clear()
+
+    def _rematch(self, people: set[int], *, countdown: bool) -> Request:
+        no_room = not self.mode.seats_newcomers and not people <= self.mode.people
+        self._seat(people)
+        self._rematch_at = None
+        return ChangeGame(self.mode.choices) if no_room else Start(self.mode, countdown=countdown)
+
+    def _prompt(self, now: int) -> str:
+        if self._rematch_at:
+            return _("Rematch in {seconds}: SLAP to stay in!", seconds=-((now - self._rematch_at) // SECOND))
         if self._records:
             return _("A RECORD! SLAP to sign it")
         if self._captions.names_shortcuts(min(self.mode.people)):

@@ -12,8 +12,9 @@ from ratscrew.ui.render.box import Box, Point
 from ratscrew.ui.render.frame import Frame
 from ratscrew_hardware.wiring import Control
 
+from .briefing_drawing import draw_briefing
 from .doorway import Doorway
-from .requests import Leave, Request, ShowAttract, Start
+from .requests import Request, ShowAttract, Start
 from .scene import Scene
 from .table_drawing import draw_table
 
@@ -40,9 +41,14 @@ class Table(Scene):
         if request := self._walked_up(input):
             game.give_up(now)
             return request
+        for press in input.presses:
+            if press.button == "slap" and press.at > self.began and self.mode.people:
+                game.welcome(self._seating.person(press.seat), now)
         if game.result:
-            return (self.mode.leave() or Leave()) if Command.LEAVE in input.commands else self._what_next(now)
+            return self._leave(now) if Command.LEAVE in input.commands else self._what_next(now)
         if not self.mode.attracts:
+            if game.walked_out(input.presses, input.holding, now):
+                return self._leave(now)
             for command in input.commands:
                 if request := self._obey(command, now):
                     return request
@@ -85,6 +91,11 @@ class Table(Scene):
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
         if self.mode.attracts:
             frame.on_click(stage, Pick(0))
+        count = self.game.pauses.count(now)
+        if count and self.mode.briefing and not self.match.game.cards_played:
+            self._pile_in_frame = False
+            draw_briefing(frame, stage, self.match, count)
+            return
         self._pile_in_frame = draw_table(frame, stage, self.game, now, self._pointer, self._captions, self._preloader)
 
     def _stops_play(self, stall: Stall) -> bool:
@@ -97,6 +108,10 @@ class Table(Scene):
         if self.mode.attracts:
             return self._doorway.answer(input) or (ShowAttract() if input.presses else None)
         return None if self.mode.people or self.game.result else self._doorway.join(input)
+
+    def _leave(self, now: int) -> Request:
+        self.game.give_up(now)
+        return self.mode.leave() or ShowAttract()
 
     def _what_next(self, now: int) -> Request | None:
         if not self.game.result or not self.game.is_over(now):
@@ -111,8 +126,7 @@ class Table(Scene):
             case (Hold.LEAVING, Command.LEAVE | Command.YES) | (_, Command.LEAVE) if (
                 pauses.hold is Hold.LEAVING or not self.mode.kept
             ):
-                self.game.give_up(now)
-                return self.mode.leave() or Leave()
+                return self._leave(now)
             case _, Command.LEAVE:
                 pauses.stop(Hold.LEAVING, now)
             case None | Hold.STALLED, Command.PAUSE:

@@ -6,7 +6,7 @@ from ratscrew.app.live_game import LiveGame
 from ratscrew.app.pauses import Hold
 from ratscrew.devices.input import Command
 from ratscrew.engine.presses import SECOND
-from ratscrew.modes.coaching import Coaching, Message
+from ratscrew.modes.coaching import Message
 from ratscrew.palette import ALARM, DUSK, SANDSTONE
 from ratscrew.translation import _
 from ratscrew.ui.art import emblems
@@ -32,7 +32,7 @@ def draw_table(
     match, time, hold = game.match, game.match.time(now), game.pauses.hold
     places = layout.table(stage, len(match.players), frame.style.cocktail)
     table.preload(preloader, places, frame.style, match)
-    coaching = Coaching() if game.result and not match.winner else game.mode.coaching(match, time)
+    coaching = game.coaching(now)
     if (left := game.time_to_answer(time)) < LAST_CALL and not game.result:
         detail = _("Flip within {seconds} s to keep playing.", seconds=-(-left // SECOND))
         coaching = coaching._replace(aside=Message(_("STILL THERE?"), detail, ALARM))

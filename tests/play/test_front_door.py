@@ -1,0 +1,166 @@
+"""The lobby's ways to play, and what each deals."""
+
+import pygame
+import pytest
+
+from ratscrew.engine.rules import PRESETS
+from ratscrew.storage.entry import entry_of
+from ratscrew.storage.game_file import read_game
+from ratscrew.storage.replay import replay
+from ratscrew.ui.scenes.requests import Start
+from tests.play.test_walk_up import lobby, play_well
+
+GRANDMA = '[rules.grandma]\npreset = "classic"'
+
+
+def lit(rig):
+    return rig.loop.scene.items()[rig.loop.scene.cursor.index].row.label
+
+
+def test_the_lit_card_follows_who_has_joined_until_someone_moves_it(cabinet):
+    rig = cabinet()
+    lobby(rig, 1)
+    assert lit(rig) == "THE TOMB" and "Nine chambers" in rig.says and "Bot" not in rig.says
+    lobby(rig, 2)
+    assert lit(rig) == "PARTY"
+    rig.press(1, "flip")
+    lobby(rig, 3)
+    assert lit(rig) == "ARCADE"
+    rig.press(3, "slap")
+    assert rig.match.game.rules.patterns == PRESETS["arcade"].patterns
+
+
+def test_two_slaps_take_a_lone_player_to_the_tomb(cabinet):
+    rig = cabinet()
+    lobby(rig, 3)
+    rig.press(3, "slap")
+    rig.wait(2000, step=500)
+    rig.press(3, "slap")
+    assert (rig.match.spec.mode, rig.match.spec.people) == ("tomb", {3})
+
+
+@pytest.mark.parametrize(("seats", "slap_in"), [((1, 2), False), ((1, 2, 4), True)])
+@pytest.mark.parametrize("config", [None, 'game.rules = "arcade"'])
+def test_friends_get_a_short_game_whose_few_patterns_are_shown_first(cabinet, seats, slap_in, config):
+    rig = cabinet(config=config)
+    lobby(rig, *seats)
+    rig.press(2, "slap", then=4500)
+    rules = rig.match.game.rules
+    assert (rules.patterns, rules.slap_in, rules.time_limit_ms) == (("pair", "sandwich"), slap_in, 180_000)
+    heights = {label.words: label.box.h for label in rig.loop.frame.labels}
+    assert min(heights["Pair"], heights["Sandwich"]) > 24
+    rig.wait(600)
+    assert "Player 1 to flip" in rig.says
+
+
+@pytest.mark.parametrize(
+    ("flags", "config"),
+    [
+        (["--rules", "arcade"], None),
+        (["--rules", "bicycle"], None),
+        (["--rules", "mystery"], None),
+        (["--bots", 2], None),
+        ([], "game.bots = 1"),
+        ([], "rules.arcade.burn = 5"),
+        ([], f'game.rules = "grandma"\n{GRANDMA}'),
+    ],
+)
+@pytest.mark.parametrize("people", [1, 2])
+def test_two_slaps_deal_the_game_that_the_owner_asked_for(cabinet, flags, config, people):
+    def dealt(start):
+        rig = cabinet("--seed", 7, *flags, config=config)
+        lobby(rig, *range(1, people + 1))
+        start(rig)
+        spec = rig.match.spec
+        return spec.name, spec.rules, spec.hands, spec.bots, spec.seed
+
+    def as_the_config_has_it(rig):
+        choices = rig.cabinet.games.defaults(set(range(1, people + 1)))
+        choices.places = 4
+        rig.go(Start(rig.cabinet.games.versus(choices)))
+
+    assert dealt(lambda rig: rig.press(1, "slap")) == dealt(as_the_config_has_it)
+
+
+def test_space_in_the_lobby_deals_arcade_unless_a_card_was_picked(cabinet):
+    for flips, name in ((0, "arcade"), (1, "party")):
+        rig = cabinet("--input", "keyboard")
+        for button in ("slap", *["flip"] * flips):
+            rig.hit(1, button)
+        rig.key("SPACE")
+        assert rig.match.spec.name == name
+        rig.key("ESCAPE")
+        rig.key("ESCAPE")
+
+
+def test_the_owners_rules_have_a_card_only_where_there_are_any(cabinet):
+    rig = cabinet()
+    lobby(rig, 1)
+    assert "HOUSE RULES" not in rig.says
+    rig = cabinet(config=GRANDMA)
+    lobby(rig, 1)
+    rig.choose("HOUSE RULES")
+    assert rig.match.spec.name == "grandma"
+
+
+def test_settings_are_kept_on_the_way_back_to_the_cards(cabinet):
+    rig = cabinet()
+    lobby(rig, 1)
+    assert "Pace" not in rig.says
+    rig.choose("Bots")
+    rig.choose("Back")
+    assert lit(rig) == "PARTY"
+    rig.choose("MYSTERY")
+    assert rig.match.spec.secret and len(rig.match.spec.bots) == 2
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_the_chosen_card_moves_unless_motion_is_reduced(cabinet, reduced):
+    rig = cabinet("--input", "keyboard", config=f"screen.reduced_motion = {str(reduced).lower()}")
+    rig.hit(1, "slap")
+    before = pygame.image.tobytes(rig.screen, "RGB")
+    rig.wait(600, step=300)
+    assert (pygame.image.tobytes(rig.screen, "RGB") == before) == reduced
+
+
+def helped(cabinet, slaps, *flags):
+    rig = cabinet("--seed", 1, *flags, config="game.minutes = 1")
+    lobby(rig, 2)
+    for _ in range(slaps):
+        rig.choose("Help", seat=2)
+    assert ("HELP: " in rig.says) == bool(slaps)
+    rig.choose("START", seat=2)
+    return rig
+
+
+def test_a_child_can_be_dealt_twice_a_bots_cards(cabinet):
+    hands = helped(cabinet, 1).match.spec.hands
+    assert list(map(len, hands)) == [18, 34] and len({*hands[0], *hands[1]}) == 52
+
+
+@pytest.mark.parametrize(
+    ("slaps", "flags", "words"), [(2, [], "SLAP NOW, Player 2!"), (2, ["--rules", "mystery"], "A secret")]
+)
+def test_a_hint_shows_only_while_a_pattern_does(cabinet, slaps, flags, words):
+    rig = helped(cabinet, slaps, *flags)
+    while not rig.match.game.patterns:
+        assert "SLAP NOW" not in rig.says
+        rig.tap(2, "flip")
+        rig.wait(200, step=200)
+    assert words in rig.says
+
+
+def test_a_head_start_slows_the_bot(cabinet):
+    assert helped(cabinet, 3).match.game.rules.handicap_ms == (400, 0)
+
+
+@pytest.mark.parametrize("slaps", [0, 1, 2, 4])
+def test_a_helped_game_replays_exactly_and_sets_no_record(cabinet, slaps):
+    rig = helped(cabinet, slaps)
+    rig.drawing = False
+    match = rig.match
+    play_well(rig, 2)
+    rig.until(lambda: rig.scene == "Results")
+    assert bool(entry_of(rig.loop.scene.result).marks) == (not slaps)
+    rig.cabinet.recorder.flush()
+    assert replay(read_game(rig.record))[0].hands == match.game.hands
