@@ -1,30 +1,24 @@
 """Plays seeded games through every screen, and saves each as a PNG: `python -m tests.gallery FOLDER`."""
 
 import argparse
-import os
-from contextlib import ExitStack
 from functools import partial
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from ratscrew.modes.tomb import AtTheDoor, Run, Tomb
-from ratscrew.storage.match_files import kept_file, spec_of
-from ratscrew.ui.render.frame import Style
-from ratscrew.ui.scenes.requests import AskWhichPad, OfferResume, OpenService, ServicePage, Watch
-from tests.tomb_player import play_chamber, throw_chamber
-
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+from tests.camera import studio  # isort: skip
 
 import pygame
 
 from ratscrew.app.fault_menu import WayOut
 from ratscrew.engine.cards import DECK, format_cards, parse_cards
 from ratscrew.engine.game import Claim
+from ratscrew.modes.tomb import AtTheDoor, Run, Tomb
+from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
-from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.render.frame import Frame, Style
+from ratscrew.ui.scenes.requests import AskWhichPad, OfferResume, OpenService, ServicePage, Watch
 from ratscrew.ui.widgets.fault import fault, ways_out
-from tests.rig import Rig
+from tests.tomb_player import play_chamber, throw_chamber
 
 SIZES = {"800x480": (800, 480), "720p": (1280, 720), "1080p": (1920, 1080), "portrait": (1080, 1920)}
 
@@ -103,7 +97,7 @@ def _lobby_and_practice(cabinet, seats):
     yield "walking out", rig
 
 
-def _stacked(seats, run):
+def stacked(seats, run):
     """A whole deck, dealt so that plain turns round the table bring up this run."""
     run = parse_cards(run)
     deck = [*run, *(card for card in DECK if card not in run and card.rank not in "JQKA")]
@@ -111,7 +105,7 @@ def _stacked(seats, run):
     return [format_cards(deck[seat::seats]) for seat in range(seats)]
 
 
-def _flip(rig, times=1, then=750):
+def flip(rig, times=1, then=750):
     for _ in range(times):
         rig.hit(rig.match.on_turn, "flip", then=20)
         rig.wait(then, step=250)
@@ -119,8 +113,8 @@ def _flip(rig, times=1, then=750):
 
 def _table(cabinet, seats):
     rules = {"time_limit_ms": 180_000, "tilt_misses": 2}
-    rig = cabinet(hands=_stacked(seats, "6S 9D 2C 5H 5S"), rules=rules)
-    _flip(rig, 5)
+    rig = cabinet(hands=stacked(seats, "6S 9D 2C 5H 5S"), rules=rules)
+    flip(rig, 5)
     for seat in range(seats, 0, -1):
         rig.hit(seat, "slap", then=3 + seat * seat)
     rig.wait(150)
@@ -128,8 +122,8 @@ def _table(cabinet, seats):
     rig.wait(600)
     yield "sweep", rig
 
-    rig = cabinet(hands=_stacked(seats, "6S 9D 2C 5H 5S"), rules=rules)
-    _flip(rig, 5)
+    rig = cabinet(hands=stacked(seats, "6S 9D 2C 5H 5S"), rules=rules)
+    flip(rig, 5)
     for seat in range(1, seats + 1):
         rig.post_key(rig.cabinet.config.seat[seat].slap_key)
     for seat in (1, 2, 1, seats, 1, 1):
@@ -140,17 +134,17 @@ def _table(cabinet, seats):
     rig.key("ESCAPE")
     yield "leave", rig
 
-    rig = cabinet(hands=_stacked(seats, "6S 9D 9C 2H"), rules=rules | {"burn": 0})
-    _flip(rig, 3)
-    _flip(rig, then=100)
+    rig = cabinet(hands=stacked(seats, "6S 9D 9C 2H"), rules=rules | {"burn": 0})
+    flip(rig, 3)
+    flip(rig, then=100)
     rig.hit(2, "slap", then=150)
     yield "too late", rig
 
-    rig = cabinet(hands=_stacked(seats, "6S 9D"), rules=rules | {"patterns": ["pair", "sandwich", "flush"]})
-    _flip(rig)
+    rig = cabinet(hands=stacked(seats, "6S 9D"), rules=rules | {"patterns": ["pair", "sandwich", "flush"]})
+    flip(rig)
     rig.hit(1, "slap", then=150)
     yield "mis-slap", rig
-    _flip(rig)
+    flip(rig)
     rig.hit(1, "slap", then=150)
     yield "tilt", rig
     rig.wait(2500, step=250)
@@ -190,8 +184,8 @@ def _records(cabinet, seats):
     rig.hit(1, "slap")
     yield "mystery lobby", rig
 
-    rig = cabinet(hands=_stacked(seats, "6S JK 9D JK"), rules={"preset": "bicycle"})
-    _flip(rig, 4)
+    rig = cabinet(hands=stacked(seats, "6S JK 9D JK"), rules={"preset": "bicycle"})
+    flip(rig, 4)
     yield "jokers", rig
 
     rig = cabinet("--rules", "bicycle", "--players", seats, config="game.minutes = 1")
@@ -204,7 +198,7 @@ def _records(cabinet, seats):
                 for turn in range(seats):
                     rig.hit((match.game.cards_played + turn) % seats + 1, "slap", then=20)
             if match.on_turn:
-                _flip(rig, then=0)
+                flip(rig, then=0)
             rig.wait(0 if match.game.patterns else 1000, step=1000)
         rig.until(lambda: rig.scene == "Results", step=500)
         rig.wait(2500, step=500)
@@ -314,13 +308,7 @@ def main():
         for seats in args.seats:
             folder = args.folder / f"{size}-{seats}"
             folder.mkdir(parents=True, exist_ok=True)
-            with ExitStack() as stack:
-
-                def start(*flags, size=size, stack=stack, **options):
-                    stack.close()
-                    os.environ["STATE_DIRECTORY"] = scratch = stack.enter_context(TemporaryDirectory())
-                    return Rig(stack, Path(scratch), *flags, size=SIZES[size], **options)
-
+            with studio(SIZES[size]) as start:
                 for number, (name, rig) in enumerate(screens(start, seats), 1):
                     pygame.image.save(rig.screen, folder / f"{number:02}-{name.replace(' ', '-')}.png")
             print(folder)
