@@ -9,7 +9,7 @@ from .translation import N_, _, ngettext
 
 _OUR_NAMES = frozenset(
     {
-        *(N_("easy"), N_("medium"), N_("hard"), N_("pharaoh")),
+        *(N_("novice"), N_("easy"), N_("medium"), N_("hard"), N_("pharaoh"), N_("adaptive")),
         *(N_("relaxed"), N_("normal"), N_("frantic")),
         *(N_("arcade"), N_("classic"), N_("standard"), N_("bicycle"), N_("mystery")),
         *(N_("auto"), N_("fan"), N_("top")),

@@ -32,6 +32,14 @@ class Sight(NamedTuple):
     wrestle_ends: int = 0
     paused: bool = False
     """The screen is hiding the game, so the other fields are empty, and the bot's answer is dropped."""
+    burned: int = 0
+    """How many cards mis-slaps have put under this pile."""
+    taker: int | None = None
+    """The seat that took the last pile."""
+    slapped: tuple[Card, ...] = ()
+    """The last pile, if a slap took it. After a No Show this is empty."""
+    secrets: int = 0
+    """How many patterns a mystery game hides. They are in neither `patterns` nor the bot's `rules`."""
 
 
 class Bot(Protocol):

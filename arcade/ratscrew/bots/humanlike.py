@@ -11,6 +11,7 @@ from ratscrew.engine.presses import MS, SECOND, Press, ns
 from ratscrew.engine.rules import Rules
 
 from .bot import NEVER, Bot, Sight
+from .detective import Detective
 
 COMMITTED = 250 * MS
 """A hand this near the button cannot be called back."""
@@ -37,6 +38,8 @@ class Level:
     presses_per_second: float
     blind: Blind | None = None
     """When it slaps without looking."""
+    beat_ms: float = 300
+    """It flips a little later than this after the last card, or than the rules' card gap if that is longer."""
 
     def __call__(self, seat: int, rules: Rules, random: Random) -> Bot:
         return HumanlikeBot(seat, self, rules, random)
@@ -48,16 +51,19 @@ def _least_effort(patterns: tuple[str, ...]) -> int:
 
 
 class HumanlikeBot:
+    """A bot with a manner of its own overrides `_plan_slap`, which is called once for each card, or `_pile_taken`."""
+
     def __init__(self, seat: int, level: Level, rules: Rules, random: Random) -> None:
         self._seat, self._level, self._rules, self._random = seat, level, rules, random
         self._slap_at = self._flip_at = self._next_at = NEVER
         self._next: Press | None = None
-        self._beat = ns(max(300, rules.card_gap_ms))
+        self._beat = ns(max(level.beat_ms, rules.card_gap_ms))
         self._watch = watcher(rules.patterns)
         self._sight: Sight | None = None
         self._pile: tuple[Card, ...] = ()
         self._hammer_until = -1
         self._blind_misses: list[int] = []
+        self._detective = Detective()
 
     def next_press(self, sight: Sight, now: int) -> Press | None:
         if self._flip_at <= now:
@@ -70,7 +76,11 @@ class HumanlikeBot:
             if not pile and sight.paused:
                 # Like everyone else, it will have to read the pile again.
                 self._hammer_until, self._slap_at, self._next_at = -1, NEVER, NEVER
+            if sight.secrets:
+                self._detective.watch(sight)
             if pile != self._pile:
+                if not pile and sight.taker:
+                    self._pile_taken(sight)
                 self._pile, self._flip_at = pile, NEVER
                 if self._slap_at > now + COMMITTED:
                     self._slap_at = self._plan_slap(sight, now) if pile else NEVER
@@ -96,12 +106,15 @@ class HumanlikeBot:
         again = now + round(SECOND / self._level.presses_per_second * (0.8 + 0.4 * self._random.random()))
         return again if again <= self._hammer_until else NEVER
 
+    def _pile_taken(self, sight: Sight) -> None:
+        """Between piles, a bot may change its level."""
+
     def _plan_slap(self, sight: Sight, now: int) -> int:
         level, luck = self._level, self._random.random()
         if level.blind and self._slaps_blind(sight):
             return now + ns(BLIND_MS * (0.8 + 0.4 * luck))
-        if sight.patterns:
-            effort = _least_effort(sight.patterns)
+        if patterns := self._detective.hunch(sight, self._random) if sight.secrets else sight.patterns:
+            effort = _least_effort(patterns)
             return NEVER if luck < level.misses * (1 + effort / 100) else now + self._reaction(effort)
         return now + self._reaction(0) if luck < level.fooled and self._nearly_a_pattern(sight.pile) else NEVER
 

@@ -1,32 +1,39 @@
 """The one register of bots, by name."""
 
 from dataclasses import replace
+from functools import partial
 
+from .adaptive import AdaptiveBot
 from .bot import BotMaker
 from .guardians import GUARDIANS
 from .humanlike import Level
 
 _MEDIUM = Level(450, 65, 120, 1.0, 0.08, 0.03, 6.0)
+_SLOWEST = Level(1300, 150, 400, 4.0, 0.45, 0.08, 3.0)
+"""As far as the adaptive bot will ease off."""
 
-# Better bots gain most on the easy patterns. An even gain would decide every `arcade` game, which has
-# many slaps, before it showed in the presets that have few.
-LEVELS: dict[str, BotMaker] = {
-    "easy": Level(500, 70, 130, 0.58, 0.085, 0.03, 5.0),
+LADDER = {
+    "novice": Level(720, 110, 260, 3.2, 0.27, 0.06, 4.0),
+    "easy": Level(530, 80, 160, 1.6, 0.13, 0.04, 5.0),
     "medium": _MEDIUM,
-    "hard": Level(402, 60, 112, 1.4, 0.075, 0.03, 7.0),
-    "pharaoh": Level(357, 55, 104, 1.8, 0.07, 0.03, 8.0),
+    "hard": Level(402, 60, 105, 0.85, 0.065, 0.025, 7.0),
+    "pharaoh": Level(357, 55, 90, 0.7, 0.05, 0.02, 8.0),
 }
-"""What players may choose, weakest first."""
+"""The fixed levels, weakest first. Each is at least as good as the one before in every way."""
 
-BOTS: dict[str, BotMaker] = (
-    LEVELS
-    | GUARDIANS
-    | {
-        # Ways to game the rules. When not slapping blind they play as `medium`.
-        "never": replace(_MEDIUM, misses=1, fooled=0),
-        "masher": replace(_MEDIUM, blind="always"),
-        "gambler": replace(_MEDIUM, blind="after a face card"),
-        "counter": replace(_MEDIUM, blind="on big piles"),
-    }
-)
+ADAPTIVE = "adaptive"
+LEVELS: dict[str, BotMaker] = {**LADDER, ADAPTIVE: partial(AdaptiveBot, (_SLOWEST, *LADDER.values()), 2)}
+"""What players may choose."""
+
+BOTS: dict[str, BotMaker] = {
+    **LEVELS,
+    # The yardstick for a first game. It is an assumption, not a measured person, and must never be tuned.
+    "beginner": Level(650, 100, 250, 3, 0.25, 0.05, 5.0),
+    # Ways to game the rules. When not slapping blind they play as `medium`.
+    "never": replace(_MEDIUM, misses=1, fooled=0),
+    "masher": replace(_MEDIUM, blind="always"),
+    "gambler": replace(_MEDIUM, blind="after a face card"),
+    "counter": replace(_MEDIUM, blind="on big piles"),
+    **GUARDIANS,
+}
 """Every name that a saved game or `ratscrew simulate` may use."""

@@ -2,13 +2,14 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from ratscrew.engine.arbiter import Arbiter
-from ratscrew.engine.cards import deal
+from ratscrew.engine.cards import Hands, deal
 from ratscrew.engine.events import CardPlayed
 from ratscrew.engine.game import Game, Over
 from ratscrew.engine.rules import Rules, mystery
@@ -40,30 +41,50 @@ class Outcomes:
         self.patterns += other.patterns
 
 
+class Setup(NamedTuple):
+    rules: Rules
+    hands: Hands
+    secret: bool = False
+
+
+Dealer = Callable[[Random], Setup]
+"""It is sent to the workers, so it must be a module's function, or a `partial` of one."""
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def simulate(rules: Rules | None, seats: Sequence[str], games: int, seed: int, workers: int) -> Iterator[Outcomes]:
-    """A batch at a time. No rules means a mystery game. The results are the same for any number of workers."""
+    """Games from a shuffled deck. No rules means a mystery game."""
+    return simulate_deals(partial(_shuffled, rules, len(seats)), seats, games, seed, workers)
+
+
+def simulate_deals(dealer: Dealer, seats: Sequence[str], games: int, seed: int, workers: int) -> Iterator[Outcomes]:
+    """A batch at a time. The results are the same for any number of workers."""
     batches = [range(start, min(start + BATCH, games)) for start in range(0, games, BATCH)]
-    play = partial(_play, rules, seats, seed)
+    play = partial(_play, dealer, seats, seed)
     if min(workers, len(batches)) == 1:
         yield from map(play, batches)
         return
     yield from share(play, batches, min(workers, len(batches)))
 
 
-def _play(fixed: Rules | None, seats: Sequence[str], seed: int, numbers: range) -> Outcomes:
+def _shuffled(fixed: Rules | None, seats: int, random: Random) -> Setup:
+    rules = fixed or mystery(random)
+    return Setup(rules, deal(random, seats, cards=rules.deck), secret=fixed is None)
+
+
+def _play(dealer: Dealer, seats: Sequence[str], seed: int, numbers: range) -> Outcomes:
     outcomes = Outcomes()
     makers = {seat: BOTS[name] for seat, name in enumerate(seats, 1)}
     for number in numbers:
         random = Random(f"{seed}/{number}")
-        rules = fixed or mystery(random)
-        game = Game(rules, deal(random, len(seats), cards=rules.deck))
+        rules, hands, secret = dealer(random)
+        game = Game(rules, hands)
         arbiter = Arbiter(game)
         shown: list[str] = []
-        for event in Squad(arbiter, makers, random).play_out(ENDLESS, MOST_PRESSES):
+        for event in Squad(arbiter, makers, random, secret=secret).play_out(ENDLESS, MOST_PRESSES):
             if game.patterns and type(event) is CardPlayed:
                 shown += game.patterns
         outcomes.patterns.update(shown)

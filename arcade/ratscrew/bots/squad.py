@@ -1,6 +1,7 @@
 """All the bots of one game. They are made with it, so no plan can land in the next."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from random import Random
 
 from ratscrew.engine.arbiter import Arbiter
@@ -58,9 +59,14 @@ class _Member:
 
 
 class Squad:
-    def __init__(self, arbiter: Arbiter, makers: Mapping[int, BotMaker], random: Random) -> None:
+    def __init__(
+        self, arbiter: Arbiter, makers: Mapping[int, BotMaker], random: Random, *, secret: bool = False
+    ) -> None:
         self._arbiter = arbiter
         rules = arbiter.game.rules
+        self._secrets = len(rules.patterns) if secret else 0
+        if secret:
+            rules = replace(rules, patterns=())
         self._members = [_Member(seat, make(seat, rules, Random(random.random()))) for seat, make in makers.items()]
         self._hands = [seat.hand for seat in arbiter.game.seats.values()]
         self._sight, self._seen_at = _PAUSED, 0
@@ -72,10 +78,12 @@ class Squad:
         on_turn = phase.seat if type(phase) is Turn else None
         wrestlers, ends = (tuple(phase.last_press), phase.due) if type(phase) is Wrestle else ((), 0)
         counts = (*map(len, self._hands),)
+        patterns = () if self._secrets else game.patterns
+        taken = game.last_taken
+        taker, slapped = (taken.seat, taken.pile if taken.patterns else ()) if taken else (None, ())
+        table = (tuple(game.pile), patterns, on_turn, counts, game.cards_played, wrestlers, ends, False)
         # This runs for every card, and is twice as quick as calling `Sight`.
-        self._sight = sight = tuple.__new__(
-            Sight, (tuple(game.pile), game.patterns, on_turn, counts, game.cards_played, wrestlers, ends, False)
-        )
+        self._sight = sight = tuple.__new__(Sight, (*table, len(game.burned), taker, slapped, self._secrets))
         self._seen_at = now
         for member in self._members:
             # A press that is already due was made without seeing this. Its bot is asked once it has been submitted.

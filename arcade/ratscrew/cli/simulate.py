@@ -5,21 +5,23 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from multiprocessing import active_children
+from random import Random
 from statistics import mean, median
 
 from ratscrew.bots.levels import BOTS
 from ratscrew.bots.play import ENDLESS
-from ratscrew.bots.simulation import Outcomes, cores, simulate
+from ratscrew.bots.simulation import Outcomes, Setup, cores, simulate, simulate_deals
 from ratscrew.bots.workers import STOP_SIGNALS
 from ratscrew.config.load import load
 from ratscrew.config.values import nearest
 from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
 from ratscrew.engine.presses import SECOND
-from ratscrew.engine.rules import Rules
 from ratscrew.errors import UserError
+from ratscrew.modes.chambers import CHAMBERS, DESCENTS, MOST_PEOPLE, TOMB, Chamber, chamber_spec
 from ratscrew.words import minutes_and_seconds
 
 from .arguments import setting_flags
@@ -29,21 +31,32 @@ MOST_GAMES = 1_000_000
 
 def run(args: Namespace) -> int:
     config = load(args.config, setting_flags(args)).config
-    rules = config.rule_sets().get(config.game.rules)
-    seats = args.seats.lower().replace(",", " ").split()
+    chamber, descent = _chamber(args), args.descent or 1
+    named = args.seats if args.seats is not None else "beginner" if chamber else "medium,medium"
+    seats = named.lower().replace(",", " ").split()
     for name in seats:
         if name not in BOTS:
             raise UserError(
                 f"--seats: no bot is called {name!r}{nearest(name, BOTS) or ': choose from ' + ', '.join(BOTS)}"
             )
-    if not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
+    if chamber and not 1 <= len(seats) <= MOST_PEOPLE:
+        raise UserError(f"--seats: name 1 or {MOST_PEOPLE} bots to face the guardian, not {len(seats)}")
+    if not chamber and not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
         raise UserError(f"--seats: name {FEWEST_SEATS} to {MOST_SEATS} bots, not {len(seats)}")
     if not 1 <= args.games <= MOST_GAMES:
         raise UserError(f"--games must be from 1 to {MOST_GAMES:,}")
 
+    rules_name = TOMB if chamber else config.game.rules
+    rules = chamber.rules if chamber else config.rule_sets().get(rules_name)
+    if chamber:
+        dealer = partial(_chamber_setup, chamber, len(seats))
+        seats.append(chamber.bot(descent))
+        batches = simulate_deals(dealer, seats, args.games, args.seed, cores())
+    else:
+        batches = simulate(rules, seats, args.games, args.seed, cores())
     try:
         with _stopping_at_once():
-            total = _play(rules, seats, args.games, args.seed)
+            total = _play(batches, args.games)
     except ChildProcessError as error:
         raise UserError(str(error)) from None
 
@@ -52,16 +65,25 @@ def run(args: Namespace) -> int:
         name: total.patterns[name] / sum(total.cards) for name in (rules.patterns if rules else sorted(total.patterns))
     }
     if args.json:
-        report = {"rules": config.game.rules, "seats": seats, "games": args.games, "seed": args.seed, "wins": wins}
+        report = {"rules": rules_name, "seats": seats, "games": args.games, "seed": args.seed, "wins": wins}
         report |= {"endless": total.endless, "mean_cards": mean(total.cards), "median_cards": median(total.cards)}
+        if chamber:
+            report |= {"chamber": chamber.number, "descent": descent}
+            report |= {"shortest_seconds": min(total.lengths) / SECOND, "longest_seconds": max(total.lengths) / SECOND}
         print(json.dumps(report | {"median_seconds": median(total.lengths) / SECOND, "patterns": shares}))
         return 0
-    print(f"{args.games:,} games of {config.game.rules}")
+    title = f"chamber {chamber.number}, descent {descent}" if chamber else rules_name
+    print(f"{args.games:,} games of {title}")
+    width = max(8, *map(len, seats))
     for seat, (name, won) in enumerate(zip(seats, wins, strict=True), 1):
-        print(f"  seat {seat}  {name:8} won {won:7,}  {won / args.games:6.1%}")
+        print(f"  seat {seat}  {name:{width}} won {won:7,}  {won / args.games:6.1%}")
     print(f"  cut off as endless at {ENDLESS:,} cards: {total.endless:,}")
     length = minutes_and_seconds(round(median(total.lengths)))
     print(f"Length: {mean(total.cards):,.0f} cards on average; the median game takes {length}")
+    if chamber:
+        shortest, longest = minutes_and_seconds(min(total.lengths)), minutes_and_seconds(max(total.lengths))
+        print(f"The shortest game takes {shortest}, and the longest {longest}")
+        print(f"The new pattern shows {total.patterns[chamber.pattern] / args.games:.1f} times a game on average")
     print(
         "Share of cards that show each pattern",
         *(f"  {name:14}{share:6.1%}" for name, share in shares.items()),
@@ -70,10 +92,29 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _play(rules: Rules | None, seats: Sequence[str], games: int, seed: int) -> Outcomes:
+def _chamber(args: Namespace) -> Chamber | None:
+    if args.chamber is None:
+        if args.descent is not None:
+            raise UserError("--descent needs --chamber")
+        return None
+    if not 1 <= args.chamber <= len(CHAMBERS):
+        raise UserError(f"--chamber must be from 1 to {len(CHAMBERS)}")
+    if args.descent not in (None, *DESCENTS):
+        raise UserError("--descent must be 1 or 2")
+    if args.rules is not None:
+        raise UserError("a chamber has its own rules, so give --chamber or --rules, not both")
+    return CHAMBERS[int(args.chamber) - 1]
+
+
+def _chamber_setup(chamber: Chamber, people: int, random: Random) -> Setup:
+    spec = chamber_spec(chamber, range(1, people + 1), random)
+    return Setup(spec.rules, spec.hands)
+
+
+def _play(batches: Iterator[Outcomes], games: int) -> Outcomes:
     total = Outcomes()
     tenths = 0
-    for batch in simulate(rules, seats, games, seed, cores()):
+    for batch in batches:
         total.add(batch)
         # A terminal gets one line that counts up; a log gets ten lines at most.
         if sys.stderr.isatty() or len(total.cards) * 10 // games > tenths:

@@ -111,6 +111,7 @@ class Game:
         """Those that the pile shows."""
         self.challenge: Challenge | None = None
         self.cards_played = 0
+        self.last_taken: PileTaken | None = None
         self._watch = watcher(rules.patterns)
         self._chances = rules.chances._asdict()
         self._card_gap, self._auto_flip = ns(rules.card_gap_ms), ns(rules.auto_flip_ms)
@@ -339,7 +340,8 @@ class Game:
     def _take_pile(self, seat: int, by: Literal["slap", "wrestle", "no_show"], slapped_at: int | None = None) -> None:
         patterns = () if by == "no_show" else self.patterns
         reaction = None if slapped_at is None else slapped_at - self._top_at
-        self._events.append(PileTaken(self._now, seat, by, tuple(self.pile), tuple(self.burned), patterns, reaction))
+        self.last_taken = PileTaken(self._now, seat, by, tuple(self.pile), tuple(self.burned), patterns, reaction)
+        self._events.append(self.last_taken)
         self.seats[seat].hand.extend(self.burned + self.pile)
         self.pile, self.burned, self.challenge, self.patterns = [], [], None, ()
         self._winning_slap_at = None if slapped_at is None else slapped_at + self.rules.handicap(seat)

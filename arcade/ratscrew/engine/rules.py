@@ -148,13 +148,13 @@ PRESETS = {
 DEFAULT_PRESET = "arcade"
 MYSTERY = "mystery"
 SECRET_PATTERNS = 3
+SUSPECTS = tuple(sorted(PATTERNS.keys() - {"joker"}))
+"""What a mystery game may hide. Not the joker, which would give itself away."""
 
 
 def mystery(random: Random) -> Rules:
-    """`standard`, but for patterns drawn at random. Not the joker, which would give itself away."""
-    return replace(
-        PRESETS["standard"], patterns=tuple(random.sample(sorted(PATTERNS.keys() - {"joker"}), SECRET_PATTERNS))
-    )
+    """`standard`, but for patterns drawn at random."""
+    return replace(PRESETS["standard"], patterns=tuple(random.sample(SUSPECTS, SECRET_PATTERNS)))
 
 
 def as_rules(rules: Rules | str) -> Rules:

@@ -38,7 +38,8 @@ class Match:
         self.last_human_press = 0
         self.played_out_from: int | None = None
         """The game time at which the bots were left to finish in an instant."""
-        self._squad = Squad(self.arbiter, {seat: BOTS[level] for seat, level in spec.bots.items()}, Random(spec.seed))
+        makers = {seat: BOTS[level] for seat, level in spec.bots.items()}
+        self._squad = Squad(self.arbiter, makers, Random(spec.seed), secret=spec.secret)
         self._unseen = True
         self._last_press = start - 1
         self._stall: tuple[int, int] | None = None

@@ -5,15 +5,24 @@ from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
 
-from ratscrew.engine.cards import deal
+from ratscrew.engine.cards import DECK
 from ratscrew.engine.rules import PRESETS, Chances, Rules
 from ratscrew.match.spec import MatchSpec
 
+from .chamber_deal import teaching_deal
 from .choices import KEYBOARD_TIE_MS
 
 TOMB = "tomb"
 DESCENTS = (1, 2)
 MOST_PEOPLE = 2
+SHARES = {1: 26, 2: 20}
+"""Each person's cards, by how many people there are. Two split what they win, so they start ahead of the guardian."""
+USUAL_SECONDS = 52
+SECONDS = {1: 46, 9: 70}
+"""Until sudden death. The first chamber may then wait long for a pair, and the last is long so that luck counts less."""
+WRESTLERS_TIE_MS = 120
+GENTLE_CHAMBERS = 4
+"""In this many, a mis-slap burns only one card."""
 
 
 @dataclass(frozen=True)
@@ -25,12 +34,20 @@ class Chamber:
     """All so far, the new one last."""
     guardian: str
 
+    def bot(self, descent: int) -> str:
+        """The guardian's name in `BOTS`."""
+        return self.guardian if descent == 1 else f"{self.guardian}_{descent}"
+
     @property
     def rules(self) -> Rules:
-        rules = replace(PRESETS["arcade"], patterns=self.patterns, time_limit_ms=60_000)
+        rules = replace(
+            PRESETS["arcade"], patterns=self.patterns, time_limit_ms=SECONDS.get(self.number, USUAL_SECONDS) * 1000
+        )
+        if self.number <= GENTLE_CHAMBERS:
+            rules = replace(rules, burn=1)
         if self.number == 1:
             return replace(rules, chances=Chances(0, 0, 0, 0))
-        return replace(rules, tie_ms=120) if self.guardian == "baboon" else rules
+        return replace(rules, tie_ms=WRESTLERS_TIE_MS) if self.guardian == "baboon" else rules
 
 
 _GUARDED_BY = {
@@ -54,16 +71,19 @@ def chamber_spec(
     chamber: Chamber, people: Collection[int], random: Random, *, descent: int = 1, precise: bool = True
 ) -> MatchSpec:
     """The people win if any of them does."""
+    if len(people) not in SHARES or descent not in DESCENTS:
+        raise ValueError(f"a chamber is for 1 or {MOST_PEOPLE} people, on descent 1 or 2")
     guardian = next(seat for seat in count(1) if seat not in people)
-    joined = [*people, guardian]
+    shares = dict.fromkeys(people, SHARES[len(people)])
+    shares[guardian] = len(DECK) - sum(shares.values())
     rules = chamber.rules
     return MatchSpec(
         TOMB,
         rules if precise else replace(rules, tie_ms=max(rules.tie_ms, KEYBOARD_TIE_MS)),
-        deal(random, max(joined), joined),
+        teaching_deal(rules, chamber.pattern, shares, guardian, random),
         rules_name=TOMB,
         people=frozenset(people),
-        bots={guardian: chamber.guardian if descent == 1 else f"{chamber.guardian}_2"},
+        bots={guardian: chamber.bot(descent)},
         seed=random.getrandbits(32),
         precise=precise,
     )

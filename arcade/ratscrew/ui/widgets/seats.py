@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ratscrew import words
+from ratscrew.bots.levels import ADAPTIVE
 from ratscrew.engine.events import Misslap, TooLate
 from ratscrew.engine.presses import MS
 from ratscrew.match.match import Match
@@ -99,6 +100,8 @@ def tablet(frame: Frame, place: Place, player: Player, count: int | None, status
 def _note(player: Player) -> str:
     if player.guardian:
         return _(GUARDIANS[player.guardian].title)
+    if player.bot == ADAPTIVE and not player.slap_key:
+        return _("adapts to keep it close")
     if player.bot and not player.slap_key:
         return _("{level} bot", level=words.name(player.bot))
     handicap = _("+{time} ms", time=f"{player.handicap_ms:g}") if player.handicap_ms else ""
