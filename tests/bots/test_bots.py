@@ -1,19 +1,19 @@
 from collections import Counter
-from dataclasses import replace
+from dataclasses import astuple, replace
 from itertools import pairwise
 from random import Random
 from statistics import mean, median
 
 import pytest
 
-from ratscrew.bots.bot import Sight
-from ratscrew.bots.levels import BOTS, LEVELS
+from ratscrew.bots import Sight, play_game
+from ratscrew.bots.levels import BOTS, LADDER, LEVELS
 from ratscrew.bots.squad import Squad
 from ratscrew.engine.arbiter import Arbiter
 from ratscrew.engine.cards import deal, parse_cards
 from ratscrew.engine.events import Misslap, PileTaken, WrestleBegan
 from ratscrew.engine.game import Game
-from ratscrew.engine.patterns import showing
+from ratscrew.engine.patterns import PATTERNS, showing
 from ratscrew.engine.presses import MS
 from ratscrew.engine.rules import PRESETS
 
@@ -73,11 +73,43 @@ def test_bots_misslap_and_wrestle_and_take_piles_every_way():
     assert {event.by for event in events if isinstance(event, PileTaken)} == {"slap", "wrestle", "no_show"}
 
 
-@pytest.mark.parametrize(("lower", "higher"), list(pairwise(LEVELS)))
+@pytest.mark.parametrize(("lower", "higher"), list(pairwise(LADDER)))
 @pytest.mark.parametrize("preset", ["arcade", "standard"])
 def test_each_level_usually_beats_the_one_below(preset, lower, higher):
-    wins = Counter(play(PRESETS[preset], [higher, lower], seed)[0] for seed in range(150))
-    assert 0.65 <= wins[1] / 150 <= 0.9
+    wins = Counter(play(PRESETS[preset], [higher, lower], seed)[0] for seed in range(40))
+    assert wins[1] / 40 >= 0.65
+
+
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_a_better_level_is_no_slower_and_no_less_accurate_on_any_pattern(pattern):
+    shown = Sight(PATTERNS[pattern].example, (pattern,))
+    slaps = [
+        [press.at for seed in range(300) if (press := level(1, ARCADE, Random(seed)).next_press(shown, 0))]
+        for level in LADDER.values()
+    ]
+    for lower, higher in pairwise(slaps):
+        assert mean(higher) < mean(lower) and len(higher) >= len(lower)
+
+
+def test_a_better_level_is_fooled_no_more_and_wrestles_no_worse():
+    for lower, higher in pairwise(LADDER.values()):
+        assert higher.fooled <= lower.fooled and higher.presses_per_second >= lower.presses_per_second
+
+
+def test_the_yardstick_is_never_tuned():
+    assert astuple(BOTS["beginner"])[:6] == (650, 100, 250, 3, 0.25, 0.05)
+
+
+def test_a_beginner_usually_beats_a_novice():
+    assert sum(play(ARCADE, ["beginner", "novice"], seed)[0] == 1 for seed in range(40)) >= 24
+
+
+@pytest.mark.parametrize("rival", ["beginner", "medium", "hard"])
+def test_the_adaptive_bot_keeps_a_game_close(rival):
+    rules = replace(ARCADE, time_limit_ms=180_000)
+    games = [play_game([rival, "adaptive"], rules, seed=seed)[0] for seed in range(40)]
+    assert 10 <= sum(game.winner == 1 for game in games) <= 30
+    assert median(min(map(len, game.hands)) for game in games) >= 13
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -40,7 +40,7 @@ def test_a_bot_that_misbehaves_is_named(answer, error, words):
 @pytest.mark.parametrize(
     ("seats", "error", "words"),
     [
-        (["medium", "expert"], ValueError, "no bot is called 'expert': choose from easy"),
+        (["medium", "expert"], ValueError, "no bot is called 'expert': choose from novice"),
         (["medium"], ValueError, "2 to 8 seats"),
         ("medium", TypeError, "seats must be a list"),
         (["medium", answering(None)(1, None, None)], TypeError, "without brackets"),
@@ -93,5 +93,5 @@ def test_a_press_that_falls_due_during_a_slow_frame_is_made_unless_the_game_is_p
 
 
 def test_a_seed_gives_the_games_that_it_always_has():
-    [outcomes] = simulate(preset("arcade"), ["easy", "hard", "counter"], 5, 1, 1)
-    assert (outcomes.cards, sum(outcomes.lengths)) == ([138, 125, 551, 162, 75], 1153329342873)
+    [outcomes] = simulate(preset("arcade"), ["medium", "gambler", "counter"], 5, 1, 1)
+    assert (outcomes.cards, sum(outcomes.lengths)) == ([110, 248, 293, 147, 67], 947022020012)

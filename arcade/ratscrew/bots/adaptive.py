@@ -1,6 +1,6 @@
-"""A bot that keeps the game close, by changing its level between piles."""
+"""A bot that keeps the game close, by changing its skill between piles. Skill runs from 0 to 1."""
 
-from collections.abc import Sequence
+from dataclasses import astuple
 from random import Random
 
 from ratscrew.engine.rules import Rules
@@ -8,20 +8,31 @@ from ratscrew.engine.rules import Rules
 from .bot import Sight
 from .humanlike import HumanlikeBot, Level
 
-STEP = 0.2
-"""How many rungs it climbs for a slap lost, and drops for one won. This is how it finds its opponents' level."""
-PULL = 0.04
-"""How many rungs it plays above that for each card that it is behind the best of them, and below when ahead."""
-MOST_PULL = 0.8
+SLOWEST = Level(1300, 150, 400, 4.0, 0.45, 0.08, 3.0)
+QUICKEST = Level(290, 45, 70, 0.5, 0.03, 0.015, 9.0)
+FIRST_SKILL = 0.55
+FIRST_STEP, LEAST_STEP = 0.16, 0.025
+"""Skill gained for a slap lost, and given up for one won. This is how it finds its opponents' level."""
+PULL, MOST_PULL = 0.012, 0.25
+"""Skill borrowed for each card that it is behind the best of them, and held back when it is ahead."""
 FADES_BY = 600
-"""After this many cards the score no longer sways it, or a game with no time limit would hardly ever end."""
-_BLENDED = ("mean_ms", "spread_ms", "tail_ms", "effort", "misses", "fooled", "presses_per_second")
+"""After this many cards it stops adapting, or a game with no time limit would hardly ever end."""
+
+
+def _bounded(skill: float) -> float:
+    return min(1, max(0, skill))
+
+
+def _level(skill: float) -> Level:
+    """Each figure changes by equal ratios, so that a step matters as much to a quick opponent as to a slow one."""
+    ends = zip(astuple(SLOWEST)[:7], astuple(QUICKEST)[:7], strict=True)
+    return Level(*(slow * (quick / slow) ** skill for slow, quick in ends))
 
 
 class AdaptiveBot(HumanlikeBot):
-    def __init__(self, rungs: Sequence[Level], start: int, seat: int, rules: Rules, random: Random) -> None:
-        super().__init__(seat, rungs[start], rules, random)
-        self._rungs, self._rung = rungs, float(start)
+    def __init__(self, seat: int, rules: Rules, random: Random) -> None:
+        super().__init__(seat, _level(FIRST_SKILL), rules, random)
+        self._skill, self._slaps = FIRST_SKILL, 0
 
     def _pile_taken(self, sight: Sight) -> None:
         others = [count for seat, count in enumerate(sight.counts, 1) if count and seat != self._seat]
@@ -29,17 +40,9 @@ class AdaptiveBot(HumanlikeBot):
             return
         keenness = max(0, 1 - sight.cards_played / FADES_BY)
         if sight.slapped:
+            step = keenness * max(LEAST_STEP, FIRST_STEP / (1 + self._slaps / 3))
+            self._slaps += 1
             # It settles where it wins its share of the slaps, however many are playing.
-            self._rung = self._on_ladder(
-                self._rung + keenness * STEP * (-1 if sight.taker == self._seat else 1 / len(others))
-            )
+            self._skill = _bounded(self._skill + (-step if sight.taker == self._seat else step / len(others)))
         pull = min(MOST_PULL, max(-MOST_PULL, PULL * (max(others) - sight.counts[self._seat - 1])))
-        self._level = self._level_at(self._on_ladder(self._rung + keenness * pull))
-
-    def _on_ladder(self, rung: float) -> float:
-        return min(len(self._rungs) - 1, max(0, rung))
-
-    def _level_at(self, rung: float) -> Level:
-        below = min(int(rung), len(self._rungs) - 2)
-        low, high, part = self._rungs[below], self._rungs[below + 1], rung - below
-        return Level(**{name: getattr(low, name) * (1 - part) + getattr(high, name) * part for name in _BLENDED})
+        self._level = _level(_bounded(self._skill + keenness * pull))

@@ -57,7 +57,7 @@ class _NoSuits(_Overlooking):
 class _Lurker(HumanlikeBot):
     """Dozes until the pile is big."""
 
-    DOZE_MS, BIG_PILE = 300, 4
+    DOZE_MS, BIG_PILE = 350, 4
 
     def _plan_slap(self, sight: Sight, now: int) -> int:
         return _later(super()._plan_slap(sight, now), self.DOZE_MS if len(sight.pile) < self.BIG_PILE else 0)
@@ -95,10 +95,10 @@ _FIRST_DESCENT: dict[str, tuple[type[HumanlikeBot], Level]] = {
     "ibis": (_SlowStarter, Level(650, 90, 160, 2, 0.15, 0.03, 4.5, beat_ms=900)),
     "baboon": (HumanlikeBot, Level(920, 80, 150, 2, 0.15, 0.03, 11, beat_ms=800)),
     "cat": (_NoSums, Level(480, 60, 120, 1, 0.08, 0.03, 6, beat_ms=800)),
-    "cobra": (_NoSuits, Level(350, 50, 90, 0.8, 0.05, 0.02, 6, beat_ms=800)),
+    "cobra": (_NoSuits, Level(380, 50, 90, 0.8, 0.05, 0.02, 6, beat_ms=800)),
     "crocodile": (_Lurker, Level(350, 50, 90, 0.8, 0.05, 0.02, 7)),
     "jackal": (_Rattled, Level(360, 50, 90, 0.75, 0.05, 0.02, 7)),
-    "rat_pharaoh": (_Gloater, Level(372, 50, 85, 0.7, 0.03, 0.02, 8)),
+    "rat_pharaoh": (_Gloater, Level(396, 50, 85, 0.7, 0.03, 0.02, 8)),
 }
 
 

@@ -1,7 +1,6 @@
 """The one register of bots, by name."""
 
 from dataclasses import replace
-from functools import partial
 
 from .adaptive import AdaptiveBot
 from .bot import BotMaker
@@ -9,8 +8,6 @@ from .guardians import GUARDIANS
 from .humanlike import Level
 
 _MEDIUM = Level(450, 65, 120, 1.0, 0.08, 0.03, 6.0)
-_SLOWEST = Level(1300, 150, 400, 4.0, 0.45, 0.08, 3.0)
-"""As far as the adaptive bot will ease off."""
 
 LADDER = {
     "novice": Level(720, 110, 260, 3.2, 0.27, 0.06, 4.0),
@@ -22,7 +19,7 @@ LADDER = {
 """The fixed levels, weakest first. Each is at least as good as the one before in every way."""
 
 ADAPTIVE = "adaptive"
-LEVELS: dict[str, BotMaker] = {**LADDER, ADAPTIVE: partial(AdaptiveBot, (_SLOWEST, *LADDER.values()), 2)}
+LEVELS: dict[str, BotMaker] = {**LADDER, ADAPTIVE: AdaptiveBot}
 """What players may choose."""
 
 BOTS: dict[str, BotMaker] = {

@@ -118,6 +118,9 @@ def teaching_deal(rules: Rules, pattern: str, shares: Mapping[int, int], guardia
                 votes[rank] += 1
         if len(hands[seat]) < QUIET_CARDS:
             votes |= {rank: votes[rank] - 1 for rank in rules.chances.ranks}
+        if pattern == "flush" and len(hands) > 2 and hands[guardian]:
+            # Three hands drift apart too quickly to be steered card by card, so they keep to a suit together.
+            votes[hands[guardian][-1].suit] += 12
         # The deck is shuffled, so of equally good cards this takes any.
         card = max(deck, key=lambda card: votes[card.rank] + votes[card.suit])
         deck.remove(card)

@@ -15,11 +15,11 @@ from .choices import KEYBOARD_TIE_MS
 TOMB = "tomb"
 DESCENTS = (1, 2)
 MOST_PEOPLE = 2
-SHARES = {1: 26, 2: 20}
-"""Each person's cards, by how many people there are. Two split what they win, so they start ahead of the guardian."""
+CARDS_EACH_FOR_TWO = (19, 19, 19, 19, 19, 21, 21, 20, 20)
+"""By chamber. Two people split what they win, so they start far enough ahead to do as well as one."""
 USUAL_SECONDS = 52
 SECONDS = {1: 46, 9: 70}
-"""Until sudden death. The first chamber may then wait long for a pair, and the last is long so that luck counts less."""
+"""Until sudden death. The first may then wait long for a pair, and the last is long so that luck counts less."""
 WRESTLERS_TIE_MS = 120
 GENTLE_CHAMBERS = 4
 """In this many, a mis-slap burns only one card."""
@@ -71,10 +71,11 @@ def chamber_spec(
     chamber: Chamber, people: Collection[int], random: Random, *, descent: int = 1, precise: bool = True
 ) -> MatchSpec:
     """The people win if any of them does."""
-    if len(people) not in SHARES or descent not in DESCENTS:
+    if not 1 <= len(people) <= MOST_PEOPLE or descent not in DESCENTS:
         raise ValueError(f"a chamber is for 1 or {MOST_PEOPLE} people, on descent 1 or 2")
     guardian = next(seat for seat in count(1) if seat not in people)
-    shares = dict.fromkeys(people, SHARES[len(people)])
+    each = len(DECK) // 2 if len(people) == 1 else CARDS_EACH_FOR_TWO[chamber.number - 1]
+    shares = dict.fromkeys(people, each)
     shares[guardian] = len(DECK) - sum(shares.values())
     rules = chamber.rules
     return MatchSpec(
