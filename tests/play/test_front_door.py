@@ -9,6 +9,7 @@ from ratscrew.storage.game_file import read_game
 from ratscrew.storage.replay import replay
 from ratscrew.ui.scenes.requests import Start
 from tests.play.test_walk_up import lobby, play_well
+from tests.storage.test_power_cuts import cut_the_power
 
 GRANDMA = '[rules.grandma]\npreset = "classic"'
 
@@ -61,6 +62,7 @@ def test_friends_get_a_short_game_whose_few_patterns_are_shown_first(cabinet, se
         (["--rules", "mystery"], None),
         (["--bots", 2], None),
         ([], "game.bots = 1"),
+        ([], "rules.Arcade.burn = 5"),
         ([], "rules.arcade.burn = 5"),
         ([], f'game.rules = "grandma"\n{GRANDMA}'),
     ],
@@ -148,6 +150,16 @@ def test_a_hint_shows_only_while_a_pattern_does(cabinet, slaps, flags, words):
         rig.tap(2, "flip")
         rig.wait(200, step=200)
     assert words in rig.says
+
+
+def test_a_helped_party_game_outlasts_a_power_cut(cabinet, state):
+    rig = helped(cabinet, 4)
+    rig.until(lambda: rig.match.history.verdict, step=250)
+    rig = cut_the_power(rig, cabinet, state)
+    rig.press(2, "slap")
+    assert rig.match.spec.helped and rig.loop.scene.mode.hinted() == {2}
+    rig.go(Start(rig.loop.scene.mode))
+    assert rig.match.spec.name == "party" and list(map(len, rig.match.spec.hands)) == [18, 34]
 
 
 def test_a_head_start_slows_the_bot(cabinet):

@@ -19,7 +19,8 @@ class Way(NamedTuple):
     about: str
     mode: Callable[[GameList, Choices, int], Mode]
     """From the lobby's choices, and the seat that chose it."""
-    countdown: bool = True
+    versus: bool = True
+    """Whether the lobby's settings apply to it, and it opens with a countdown."""
 
 
 def _by_rules(games: GameList, choices: Choices, rules: str | None) -> Mode:
@@ -32,7 +33,7 @@ WAYS = (
         N_("THE TOMB"),
         N_("Nine chambers, nine guardians. Learn as you go, alone or with a friend."),
         lambda games, choices, seat: games.tomb(replace(choices, way="")),
-        countdown=False,
+        versus=False,
     ),
     Way(
         PARTY,
@@ -63,7 +64,7 @@ WAYS = (
         N_("PRACTICE"),
         N_("Try each pattern in peace, then find your slow ones."),
         lambda games, choices, seat: games.practice(choices, seat),
-        countdown=False,
+        versus=False,
     ),
 )
 _BY_NAME = {way.name: way for way in WAYS}

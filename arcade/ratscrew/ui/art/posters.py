@@ -1,12 +1,12 @@
 """What the lobby's cards are painted with."""
 
 from functools import lru_cache
-from math import cos, hypot, sin, tau
+from math import hypot
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
-from ratscrew.palette import CARNELIAN, DARK_GOLD, GOLD, INK, NIGHT, PAPYRUS, SANDSTONE, TURQUOISE, Colour
+from ratscrew.palette import CARNELIAN, DARK_GOLD, GOLD, INK, NIGHT, PAPYRUS, SANDSTONE, TURQUOISE, Colour, rgb
 
 from .lettering import outlined, text
 from .svg import mix, part, place, render
@@ -16,19 +16,16 @@ RAYS = 14
 
 @lru_cache(maxsize=10)
 def sunburst(size: tuple[int, int], colour: Colour, sun: tuple[int, int]) -> Surface:
-    """Rays from the point `sun`. It has no alpha channel, so it is copied and not blended."""
-    (width, height), (x, y), reach = size, sun, hypot(*size) * 1.1
-    tips = [
-        f"{x + reach * cos(tau * n / RAYS / 2):.1f} {y + reach * sin(tau * n / RAYS / 2):.1f}" for n in range(RAYS * 2)
-    ]
-    rays = "".join(f"M{x} {y}L{one}L{other}Z" for one, other in zip(tips[::2], tips[1::2], strict=True))
-    markup = f'<path d="{rays}" fill="{mix(colour, PAPYRUS, 0.13)}"/>' + "".join(
-        f'<circle cx="{x}" cy="{y}" r="{min(size) * share:.1f}" fill="{mix(colour, GOLD, 0.6)}" opacity="0.16"/>'
-        for share in (0.58, 0.44, 0.3)
-    )
-    picture = Surface((width, height))
+    """Rays from the point `sun`. They are too faint to need an SVG's smooth edges, which are slow to draw."""
+    picture, reach = Surface(size), Vector2(hypot(*size) * 1.1, 0)
     picture.fill(colour)
-    picture.blit(render(markup, size), (0, 0))
+    for ray in range(RAYS):
+        tips = (sun + reach.rotate((ray + side) * 360 / RAYS) for side in (0, 0.5))
+        pygame.draw.polygon(picture, mix(colour, PAPYRUS, 0.13), [sun, *tips])
+    halo = Surface(size, pygame.SRCALPHA)
+    for share, alpha in ((0.58, 40), (0.44, 75), (0.3, 105)):
+        pygame.draw.circle(halo, (*rgb(mix(colour, GOLD, 0.6)), alpha), sun, min(size) * share)
+    picture.blit(halo, (0, 0))
     return picture
 
 

@@ -167,11 +167,12 @@ class Lobby(Scene):
         choices, versus, items, index = self.choices, self._versus, self.items(), self.cursor.index
         middle, places = layout.seating(stage, choices.seats, frame.style.cocktail)
         lit = None if self.in_settings or index == len(self._ways) else self._ways[index]
-        # The Tomb and practice bring their own opponents.
-        bots = {} if lit and not lit.countdown else choices.bot_levels
+        settings_apply = not lit or lit.versus
+        bots = choices.bot_levels if settings_apply else {}
         for player, place in zip(self._seating.players(choices.seats, bots, versus.shown_rules), places, strict=True):
             if player.seat in choices.people:
-                helped = player.seat in choices.helps
+                player = player if settings_apply else player._replace(handicap_ms=0)
+                helped = settings_apply and player.seat in choices.helps
                 ready = _("HELP: {kind}", kind=_(choices.help(player.seat).title)) if helped else _("READY")
                 status = seats.Status(ready, GOLD, lit=True)
             else:
@@ -199,7 +200,7 @@ class Lobby(Scene):
             way_cards(frame, middle, cards, index, items[index].about, hint, now - self._lit_at)
 
     def _start(self, way: ways.Way) -> Request:
-        return Start(way.mode(self._games, self.choices, self._chooser), countdown=way.countdown)
+        return Start(way.mode(self._games, self.choices, self._chooser), countdown=way.versus)
 
     def _deal(self) -> Request:
         """The deal key takes no suggestion: it deals the config's rules, unless a game has been picked."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ratscrew.devices.input import Pick
 from ratscrew.engine.presses import MS
-from ratscrew.palette import DARK_GOLD, DEEP_LAPIS, GOLD, INK, LAPIS, NIGHT, PAPYRUS, SANDSTONE
+from ratscrew.palette import DARK_GOLD, DEEP_LAPIS, GOLD, INK, LAPIS, NIGHT, PAPYRUS, SANDSTONE, Colour
 from ratscrew.translation import _
 from ratscrew.ui.art import posters, shapes
 from ratscrew.ui.art.svg import mix
@@ -82,7 +82,7 @@ def _unchosen(frame: Frame, box: Box, card: Card) -> None:
     frame.text(card.title, title, SANDSTONE, bold=True)
 
 
-def _backdrop(frame: Frame, box: Box, art: Box, colour: str) -> None:
+def _backdrop(frame: Frame, box: Box, art: Box, colour: Colour) -> None:
     sun = art.centre[0] - box.x, art.centre[1] - box.y
     frame.put(posters.sunburst(box.size, colour, sun), (box.x + box.w // 2, box.y + box.h // 2))
 
