@@ -102,7 +102,7 @@ def fool_about(rig, random, turns, seen):
 
 
 def test_no_config_and_no_nonsense_crashes_any_screen(cabinet, state):
-    seen = set()
+    seen, replayed = set(), set()
     for seed in range(14):
         random = Random(seed)
         (state / "overrides.toml").unlink(missing_ok=True)
@@ -119,9 +119,12 @@ def test_no_config_and_no_nonsense_crashes_any_screen(cabinet, state):
         rig.loop.close()
         rig.saved()
         assert not rig.cabinet.store.fault
-    assert seen >= scene_names()
-    saved = SavedGames(state)
-    assert len([replay(read_game(saved.path(number))) for number in saved.numbers()]) > 5
+        # Each time, since the nonsense may go on to reset the records.
+        saved = SavedGames(state)
+        for file in (read_game(saved.path(number)) for number in saved.numbers()):
+            replay(file)
+            replayed.add(file.table.id)
+    assert seen >= scene_names() and len(replayed) > 5
 
 
 @pytest.mark.parametrize("pace", PACES)
