@@ -1,5 +1,7 @@
 """The lobby's ways to play, and what each deals."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -123,6 +125,13 @@ def test_the_chosen_card_moves_unless_motion_is_reduced(cabinet, reduced):
     before = pygame.image.tobytes(rig.screen, "RGB")
     rig.wait(600, step=300)
     assert (pygame.image.tobytes(rig.screen, "RGB") == before) == reduced
+
+
+def test_mashing_flip_cannot_make_the_cards_flash(cabinet):
+    rig = cabinet("--input", "keyboard")
+    rig.hit(1, "slap", then=1000)
+    shown = [rig.hit(1, "flip") or rig.says for _ in range(25)]
+    assert 2 < sum(one != other for one, other in pairwise(shown)) <= 6
 
 
 def helped(cabinet, slaps, *flags):

@@ -35,6 +35,8 @@ from .scene import Scene
 IDLE = 45 * SECOND
 SETTLE = 800 * MS
 """A new player's second slap is often part of the first, and must not start the game without their friends."""
+LEAST_LIT = 170 * MS
+"""A card is shown lit for at least this long, so that mashing cannot make the screen flash."""
 HANDICAPS_MS = (0, 50, 100, 150, 200, 300)
 
 
@@ -51,8 +53,8 @@ class Lobby(Scene):
         self.in_settings = False
         self._browsing = False
         """Until someone moves the cursor, it follows who has joined."""
-        self._lit_at = now
         self._suggest()
+        self._lit, self._lit_at = self.cursor.index, now
 
     def update(self, input: Input) -> Request | None:
         if Command.LEAVE in input.commands and self.in_settings:
@@ -68,7 +70,7 @@ class Lobby(Scene):
             elif press.button == "flip" or press.at > self._settled_at:
                 self._chooser = press.seat
                 if press.button == "flip" and press.at > self.began:
-                    self._browsing, self._settled_at, self._lit_at = True, press.at, press.at
+                    self._browsing, self._settled_at = True, press.at
                 if request := self.cursor.follow(replace(input, presses=[press], commands=[]), self.items):
                     return request
         return self.cursor.follow(replace(input, presses=[]), self.items)
@@ -164,7 +166,10 @@ class Lobby(Scene):
         return lamp_patterns.inviting(empty, now - self.began).union(*map(lamp_patterns.both, people))
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        choices, versus, items, index = self.choices, self._versus, self.items(), self.cursor.index
+        choices, versus, items = self.choices, self._versus, self.items()
+        if not self.in_settings and self._lit != self.cursor.index and now - self._lit_at >= LEAST_LIT:
+            self._lit, self._lit_at = self.cursor.index, now
+        index = self.cursor.index if self.in_settings else min(self._lit, len(items) - 1)
         middle, places = layout.seating(stage, choices.seats, frame.style.cocktail)
         lit = None if self.in_settings or index == len(self._ways) else self._ways[index]
         settings_apply = not lit or lit.versus
@@ -219,6 +224,7 @@ class Lobby(Scene):
     def _show_cards(self) -> None:
         self.in_settings = self._browsing = False
         self._suggest()
+        self._lit = self.cursor.index
 
     def _next_rules(self) -> None:
         choices, names = self.choices, self._games.rule_names
