@@ -98,7 +98,7 @@ _FIRST_DESCENT: dict[str, tuple[type[HumanlikeBot], Level]] = {
     "cobra": (_NoSuits, Level(380, 50, 90, 0.8, 0.05, 0.02, 6, beat_ms=800)),
     "crocodile": (_Lurker, Level(350, 50, 90, 0.8, 0.05, 0.02, 7)),
     "jackal": (_Rattled, Level(360, 50, 90, 0.75, 0.05, 0.02, 7)),
-    "rat_pharaoh": (_Gloater, Level(396, 50, 85, 0.7, 0.03, 0.02, 8)),
+    "rat_pharaoh": (_Gloater, Level(412, 50, 85, 0.7, 0.005, 0.005, 8)),
 }
 
 
