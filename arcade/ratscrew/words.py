@@ -12,7 +12,7 @@ _OUR_NAMES = frozenset(
         *(N_("novice"), N_("easy"), N_("medium"), N_("hard"), N_("pharaoh"), N_("adaptive")),
         *(N_("relaxed"), N_("normal"), N_("frantic")),
         *(N_("arcade"), N_("classic"), N_("standard"), N_("bicycle"), N_("mystery")),
-        *(N_("auto"), N_("fan"), N_("top")),
+        *(N_("auto"), N_("fan"), N_("top"), N_("full"), N_("lean")),
         *(N_("Esc"), N_("Space"), N_("Return"), N_("Left"), N_("Right"), N_("Up"), N_("Down")),
     }
 )

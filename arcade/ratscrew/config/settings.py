@@ -107,6 +107,10 @@ class ScreenSettings(_Table, frozen=True):
     pile_view: Annotated[Literal["fan", "top"], _about("top shows only the top card, to play from memory.")] = "fan"
     four_colour: Annotated[bool, _about("Green clubs and blue diamonds.")] = False
     reduced_motion: Annotated[bool, _about("Nothing slides or flies.")] = False
+    effects: Annotated[
+        Literal["auto", "full", "lean"],
+        _about("lean has fewer, for a slow machine. auto turns lean if frames run late."),
+    ] = "auto"
 
 
 class SoundSettings(_Table, frozen=True):

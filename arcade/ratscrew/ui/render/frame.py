@@ -33,10 +33,12 @@ class Style:
     """Fewer effects, for a slow machine."""
 
     @classmethod
-    def of(cls, config: Config) -> "Style":
+    def of(cls, config: Config, *, slow: bool = False) -> "Style":
+        """`slow` is whether this machine has been found to fall behind."""
         screen = config.screen
         top_only = screen.pile_view == "top"
-        return cls(screen.four_colour, screen.reduced_motion, screen.cocktail, top_only, config.game.taunts)
+        lean = screen.effects == "lean" or (screen.effects == "auto" and slow)
+        return cls(screen.four_colour, screen.reduced_motion, screen.cocktail, top_only, config.game.taunts, lean)
 
     def particles(self, full: int) -> int:
         return -(-full // 3) if self.lean else full
@@ -58,6 +60,8 @@ class Label(NamedTuple):
 class Frame:
     def __init__(self, style: Style) -> None:
         self.style = style
+        self.room = "night"
+        """The backdrop: "night", "gate", "hall", "treasury" or a guardian's id. The loop lights its torches."""
         self.dark = False
         """Black in place of the backdrop."""
         self.sprites: list[Sprite] = []

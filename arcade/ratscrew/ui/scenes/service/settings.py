@@ -34,6 +34,7 @@ class Everyday(Page):
             row(_("Attract sound"), "sound", "attract"),
             row(_("Four-colour deck"), "screen", "four_colour"),
             row(_("Reduced motion"), "screen", "reduced_motion"),
+            row(_("Effects"), "screen", "effects", ("auto", "full", "lean")),
             row(_("Cocktail table"), "screen", "cocktail"),
             row(_("Pile view"), "screen", "pile_view", ("fan", "top")),
             row(_("Strip brightness"), "strip", "brightness", VOLUMES),
