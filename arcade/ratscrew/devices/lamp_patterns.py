@@ -1,17 +1,23 @@
-"""Which lamps are lit. Nothing here looks at a card, so no lamp can give a pattern away."""
+"""Which lamps are lit. Nothing here knows whether the pile shows a pattern, so no lamp can give one away."""
 
 from collections.abc import Iterable
 
-from ratscrew.engine.events import Misslap
+from ratscrew.engine.events import Misslap, PileTaken
 from ratscrew.engine.game import Wrestle
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.match.match import Match
 from ratscrew_hardware.wiring import Control
 
+from . import moments
+
 QUICK = 400 * MS
 SLOW = 2 * SECOND
 PILE_WON = SECOND
 MISSLAP = 2 * QUICK
+PULSE = 200 * MS
+"""Just longer than the flash limiter holds a light."""
+SHOCK = 240 * MS
+"""How long a slap's shock takes to reach the far side of the table."""
 
 
 def blink(time: int, period: int) -> bool:
@@ -30,6 +36,33 @@ def victory(seat: int, since: int) -> set[Control]:
     return both(seat) if blink(since, 2 * QUICK) else set()
 
 
+def distance(one: float, other: float, seats: int) -> float:
+    """Round the table, from 0 to 1 at the far side."""
+    return 1 - abs(2 * ((one - other) % seats) / seats - 1)
+
+
+def dealing(seats: list[int], since: int) -> set[Control]:
+    """All blaze for the versus screen, halves swap for the shuffle, and one light runs round with the cards."""
+    if since < moments.SHUFFLE:
+        return set().union(*map(both, seats)) if since < moments.SHUFFLE - QUICK else set()
+    if since < moments.DEALING:
+        return {Control(seat, "slap") for seat in seats[since // PULSE % 2 :: 2]}
+    return {Control(seats[(since - moments.DEALING) // PULSE % len(seats)], "flip")}
+
+
+def _ripples(match: Match, taken: PileTaken, since: int) -> set[Control]:
+    """A slap's shock runs out through the other seats, and the cards come back through them."""
+    first, last = moments.homecoming(match.game.rules)
+    lit = set()
+    for seat in match.players.keys() - {taken.seat}:
+        far = distance(seat, taken.seat, len(match.game.seats))
+        if taken.by != "no_show" and 0 <= since - far * SHOCK < PULSE:
+            lit.add(Control(seat, "slap"))
+        if 0 <= since - first - (1 - far) * (last - first) / 2 < (last - first) / 2:
+            lit.add(Control(seat, "flip"))
+    return lit
+
+
 def in_play(match: Match, time: int) -> set[Control]:
     game, history = match.game, match.history
     if isinstance(game.phase, Wrestle) and history.wrestle:
@@ -38,6 +71,11 @@ def in_play(match: Match, time: int) -> set[Control]:
         return victory(match.winner, time - history.verdict.taken.at)
 
     lit = {Control(match.on_turn, "flip")} if match.on_turn else set()
+    if (since := moments.since_challenge(match, time)) is not None and PULSE <= since < 2 * PULSE:
+        lit.clear()
+    if beats := moments.beats_struck(match, time):
+        # Beats come too quickly for one lamp to blink to each, so neighbours take turns.
+        lit = {Control(seat, "flip") for seat in list(match.players)[beats % 2 :: 2]}
     for seat, slip in history.slips.items():
         if game.tilt_left(seat):
             on = blink(time - slip.at, SLOW)
@@ -47,4 +85,6 @@ def in_play(match: Match, time: int) -> set[Control]:
             lit.add(Control(seat, "slap"))
     if history.verdict and time - history.verdict.taken.at < PILE_WON:
         lit.add(Control(history.verdict.taken.seat, "slap"))
+        if not game.pile:
+            lit |= _ripples(match, history.verdict.taken, time - history.verdict.taken.at)
     return lit

@@ -1,6 +1,8 @@
 """Drives the lamps and the LED strip: from the game, which it hears on the stream, or as a menu asks."""
 
 from collections.abc import Set
+from functools import cache
+from itertools import starmap
 
 from ratscrew.app.stream import Configured, Happening, Paused, Started
 from ratscrew.config.settings import Config
@@ -8,10 +10,16 @@ from ratscrew.match.match import Match
 from ratscrew_hardware.strip import Rgb, Strip
 from ratscrew_hardware.wiring import Control
 
-from . import lamp_patterns, strip_patterns
+from . import lamp_patterns, moments, strip_patterns
 from .flash_limiter import FlashLimiter
 from .strip_patterns import Glow
 from .switches import Switches
+
+
+@cache
+def _places(leds: int, seats: int) -> list[tuple[int, float]]:
+    """Each LED's seat, and how far along that seat's stretch it is."""
+    return [(led * seats // leds + 1, led * seats % leds / leds) for led in range(leds)]
 
 
 class Lights:
@@ -33,10 +41,18 @@ class Lights:
 
     def game_lamps(self, now: int) -> Set[Control]:
         match = self._match
-        return lamp_patterns.in_play(match, match.time(now)) if match and not self._paused else set()
+        if not match or self._paused:
+            return set()
+        if (since := moments.into_deal(match, now)) is not None:
+            return lamp_patterns.dealing(list(match.players), since)
+        return lamp_patterns.in_play(match, match.time(now))
 
     def game_glow(self, now: int) -> Glow | None:
-        return strip_patterns.in_play(self._match, self._match.time(now)) if self._match else None
+        if not (match := self._match):
+            return None
+        if (since := moments.into_deal(match, now)) is not None:
+            return strip_patterns.dealing(match, since)
+        return strip_patterns.in_play(match, match.time(now), self._config.cabinet.seats)
 
     def show_lamps(self, wanted: Set[Control], now: int) -> None:
         if panel := self._switches.panel:
@@ -48,6 +64,5 @@ class Lights:
         if strip := self.strip:
             config, seats = self._config, self._config.cabinet.seats
             glow = glow or strip_patterns.drift([config.seat[seat].colour for seat in range(1, seats + 1)], now)
-            places = (divmod(led * seats / len(strip.colours), 1) for led in range(len(strip.colours)))
-            wanted = (glow(int(seat) + 1, along) for seat, along in places)
+            wanted = starmap(glow, _places(len(strip.colours), seats))
             strip.show([self._leds(led, colour, now) for led, colour in enumerate(wanted)], config.strip.brightness)

@@ -1,18 +1,26 @@
-"""What the LED strip shows: a stretch for each seat. Like the lamps, it never looks at a card."""
+"""What the LED strip shows: a stretch for each seat. Like the lamps, it knows nothing of patterns."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 
-from ratscrew.engine.events import Misslap
-from ratscrew.engine.game import Claim, Wrestle
+from ratscrew.app.pauses import COUNTDOWN
+from ratscrew.engine.events import Misslap, PileTaken
+from ratscrew.engine.game import Wrestle
 from ratscrew.engine.presses import MS
 from ratscrew.match.match import Match
 from ratscrew.palette import CARNELIAN, GOLD, Colour, rgb
 from ratscrew_hardware.strip import Rgb
 
-from . import lamp_patterns
+from . import lamp_patterns, moments
+from .lamp_patterns import PULSE, SHOCK, distance
 
 DARK: Rgb = (0, 0, 0)
+WHITE: Rgb = (255, 255, 255)
 CHASE = 200 * MS
+BURST = 250 * MS
+BOLT = 350 * MS
+"""How long a challenge takes to fly to the seat that must answer it."""
+BIG_PILE, SHOCK_A_CARD = 20, 6 * MS
 
 Glow = Callable[[int, float], Rgb]
 """The colour at a seat's stretch, some way (0 to 1) along it."""
@@ -38,25 +46,79 @@ def victory(colour: Colour, now: int) -> Glow:
     return lambda seat, along: rgb(GOLD) if (int((seat + along) * 6) - step) % 3 == 0 else rgb(colour)
 
 
-def in_play(match: Match, time: int) -> Glow:
-    game, history, phase = match.game, match.history, match.game.phase
-    if history.verdict and not game.pile and (match.winner or time - history.verdict.taken.at < lamp_patterns.PILE_WON):
-        colour = match.players[history.verdict.taken.seat].colour
-        return victory(colour, time) if match.winner else lambda seat, along: rgb(colour)
+def dealing(match: Match, since: int) -> Glow:
+    """Colours burst from the middle of each stretch, are riffled together, and are dealt back to their seats."""
+    colours = {seat: rgb(player.colour) for seat, player in match.players.items()}
+    if since < moments.SHUFFLE:
+        return lambda seat, along: colours.get(seat, DARK) if abs(along - 0.5) <= since / BURST / 2 else DARK
+    if since < moments.DEALING:
+        pack, step = list(colours.values()), since // CHASE
+        return lambda seat, along: pack[(int((seat + along) * 6) + step) % len(pack)]
+    dealt = (since - moments.DEALING) / (COUNTDOWN - moments.DEALING)
+    return lambda seat, along: colours.get(seat, DARK) if along < dealt else DARK
 
-    def stretch(seat: int, along: float) -> Rgb:
-        if seat not in game.seats or game.seats[seat].out:
-            return DARK
-        colour, slip = match.players[seat].colour, history.slips.get(seat)
+
+def _taking(match: Match, taken: PileTaken, since: int, seats: int, rest: Glow) -> Glow:
+    """The winner's colour floods the table behind a white shock, and drains home with the cards."""
+    colour, home = rgb(match.players[taken.seat].colour), taken.seat + 0.5
+    first, last = moments.homecoming(match.game.rules)
+    front = since / SHOCK if taken.by != "no_show" else inf
+    # A bigger pile makes a longer shock.
+    wake = front - (PULSE + min(taken.cards, BIG_PILE) * SHOCK_A_CARD) / SHOCK
+    reach = inf if match.winner else min(1, (last - since) / max(1, last - first))
+
+    def glow(seat: int, along: float) -> Rgb:
+        far = distance(seat + along, home, seats)
+        if far > front or far > reach:
+            return rest(seat, along)
+        return WHITE if far > wake and seat != taken.seat else colour
+
+    return glow
+
+
+def _flood(colour: Rgb, centre: float, reach: float, seats: int, rest: Glow) -> Glow:
+    return lambda seat, along: colour if distance(seat + along, centre, seats) <= reach else rest(seat, along)
+
+
+def _stretches(match: Match, time: int) -> Glow:
+    """Each is a bar: one colour up to some share of its length, and another beyond."""
+    game, phase = match.game, match.game.phase
+
+    def bar(seat: int) -> tuple[Rgb, float, Rgb]:
+        colour, slip = match.players[seat].colour, match.history.slips.get(seat)
         if isinstance(phase, Wrestle):
             share = (phase.presses[seat] + 1) / (max(phase.presses.values(), default=0) + 4)
-            return rgb(colour) if seat in phase.last_press and along < share else DARK
+            return rgb(colour), share if seat in phase.last_press else 0, DARK
         if game.tilt_left(seat) or (isinstance(slip, Misslap) and time - slip.at < lamp_patterns.MISSLAP):
-            return rgb(CARNELIAN)
+            return rgb(CARNELIAN), 1, DARK
         if seat == match.on_turn and game.challenge:
-            return rgb(GOLD) if along < game.challenge.left / game.challenge.chances else dim(colour)
-        return (
-            rgb(colour) if seat == match.on_turn or (isinstance(phase, Claim) and seat == phase.seat) else dim(colour)
-        )
+            return rgb(GOLD), game.challenge.left / game.challenge.chances, dim(colour)
+        return rgb(colour), float(seat == match.on_turn), dim(colour)
 
-    return stretch
+    bars = {seat: bar(seat) for seat in match.players if seat in game.seats and not game.seats[seat].out}
+
+    def glow(seat: int, along: float) -> Rgb:
+        filled, share, empty = bars.get(seat, (DARK, 0, DARK))
+        return filled if along < share else empty
+
+    return glow
+
+
+def in_play(match: Match, time: int, seats: int) -> Glow:
+    """`seats` is how many stretches the strip has."""
+    rest, verdict = _stretches(match, time), match.history.verdict
+    if verdict and not match.game.pile:
+        since = time - verdict.taken.at
+        if match.winner and since > SHOCK + lamp_patterns.QUICK:
+            return victory(match.players[match.winner].colour, time)
+        if since < lamp_patterns.PILE_WON:
+            return _taking(match, verdict.taken, since, seats, rest)
+    if match.claim:
+        # It grows by steps and does not blink, so that no beat is lost to the flash limiter.
+        reach = moments.beats_struck(match, time) / (len(moments.NO_SHOW_BEATS) + 1)
+        return _flood(rgb(match.players[match.claim.seat].colour), match.claim.seat + 0.5, reach, seats, rest)
+    if (age := moments.since_challenge(match, time)) is not None and age < BOLT and match.game.challenge:
+        source = match.game.challenge.challenger
+        head = source + 0.5 + ((match.on_turn or source) - source) % seats * age / BOLT
+        return _flood(rgb(GOLD), head, 0.6 / seats, seats, rest)
+    return rest

@@ -9,7 +9,7 @@ from ratscrew.bots.levels import BOTS
 from ratscrew.bots.squad import Squad
 from ratscrew.engine.arbiter import Arbiter
 from ratscrew.engine.events import Event
-from ratscrew.engine.game import Game, Over, Slapped, Turn
+from ratscrew.engine.game import Claim, Game, Over, Slapped, Turn
 from ratscrew.engine.presses import MS, Press, ns
 
 from . import limits
@@ -35,6 +35,8 @@ class Match:
         self.arbiter = Arbiter(self.game)
         self.history = History(spec.rules)
         self.on_turn: int | None = None
+        self.claim: Claim | None = None
+        """The No Show that is building. Like `on_turn`, it stands until a slap has had its verdict."""
         self.last_human_press = 0
         self.played_out_from: int | None = None
         """The game time at which the bots were left to finish in an instant."""
@@ -149,3 +151,4 @@ class Match:
         # A turn lamp that went out while a verdict was pending would tell slower hands to slap.
         if not isinstance(self.game.phase, Slapped):
             self.on_turn = self.game.phase.seat if isinstance(self.game.phase, Turn) else None
+            self.claim = self.game.phase if isinstance(self.game.phase, Claim) else None

@@ -75,6 +75,7 @@ class Loop:
 
     def step(self, wait: int = 0) -> None:
         now = self.judge(wait)
+        self.cabinet.speaker.keep_time(now)
         if now >= self._frame_due and not self._flipping(now):
             cabinet, scene = self.cabinet, self.scene
             self._frame_due = max(self._frame_due + FRAME, now + FRAME // 2)

@@ -1,50 +1,132 @@
-"""Each effect, and which event makes it. Every card sounds the same, so no sound hints at a pattern."""
+"""Each effect, by the name that cues it. The tuned ones are in D, as the music is."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
-from ratscrew.engine.events import CardPlayed, Event, GameOver, Misslap, PileTaken, Tilt, TooLate, WrestleBegan
-from ratscrew.translation import N_
+from .instruments import bell, clap, gong, harp, horn, oud, reed, skin, slide, snap
+from .synth import Wave, driven, dying, edged, gain, in_a_tomb, mix, noise, pitch, shaped, tone
 
-from .synth import Wave, chord, hiss, horn, pluck, thump, tune
+SCALE = (0, 4, 7, 12, 16, 19)
+"""What a count climbs."""
+ARRIVALS = (0, 2, 5, 7, 12, 14, 17, 19)
+"""The notes of cards reaching a hand, which suit major and minor music alike."""
+STINGS = {"J": (0, 1, 0, 12), "Q": (12, 10, 7), "K": (-5, 0), "A": (0, 7, 12, 19)}
 
-EFFECTS: dict[str, Callable[[], Wave]] = {
-    "card": lambda: chord(hiss(0.06, 0.7, 0.45), thump(320, 170, 0.05, 0.3)),
-    "slap": lambda: chord(
-        hiss(0.14, 0.9, 0.45),
-        thump(190, 55, 0.25, 0.45),
-        tune([0.0] * 1500, *(pluck(note, 0.09, 0.35) for note in (12, 16, 19)), pluck(24, 0.3, 0.35)),
-    ),
-    "no_show": lambda: tune(*(hiss(0.045, 0.3 + step / 10, 0.4) for step in range(6))),
-    "misslap": lambda: chord(thump(130, 50, 0.15, 0.5), horn(-11, -17, 0.35, 0.35)),
-    "too_late": lambda: chord(thump(150, 80, 0.1, 0.4), horn(-2, -5, 0.14, 0.2)),
-    "tilt": lambda: tune(*(horn(note, note - 1, 0.16, 0.4) for note in (6, 0, 6, 0))),
-    "wrestle": lambda: tune(horn(0, 0, 0.12, 0.4), horn(7, 7, 0.12, 0.4), horn(12, 13, 0.35, 0.4)),
-    "victory": lambda: tune(*(horn(note, note, 0.13, 0.4) for note in (0, 1, 4, 7, 8, 7)), horn(12, 12, 0.6, 0.4)),
-    "sudden_death": lambda: chord(thump(90, 45, 0.9, 0.5), tune(horn(-12, -12, 0.3, 0.4), horn(-11, -11, 0.6, 0.4))),
-    "tick": lambda: pluck(19, 0.15, 0.5),
+
+class Effect(NamedTuple):
+    peak: float
+    make: Callable[[], Wave]
+    loudest: float | None = None
+    """For a sound so steady that it would seem too loud at its peak."""
+
+
+def _run(voice: Callable[[float, float], Wave], notes: tuple[float, ...], step: float, last: float) -> Wave:
+    """Quick notes, and then a long one."""
+    lengths = [step] * (len(notes) - 1) + [last]
+    return mix(*((at * step, voice(note, lengths[at])) for at, note in enumerate(notes)))
+
+
+def _chord(notes: tuple[int, ...], seconds: float) -> Wave:
+    return gain(mix(*(horn(note, seconds) for note in notes)), 1.5 / len(notes))
+
+
+def _card() -> Wave:
+    """The flick of the card, and the knock of the table under it."""
+    knock = dying(tone((330, 215, 190, 180), 0.17, (1, 0.6, 0.3)), 0.9, 5)
+    return driven(mix(snap(3400, 0.035, 0.8), (0.006, knock), (0.006, snap(700, 0.1, 0.8))), 2.2)
+
+
+def _slap(size: int) -> Wave:
+    """The crack of a palm and the table's thud. A bigger pile is deeper and longer, and scatters more cards."""
+    crack = mix(snap(2300, 0.1, 1.3), clap(), snap(520, 0.2 + 0.08 * size, 1.5))
+    hit = driven(mix(crack, gain(skin(160 - 17 * size, 0.2 + 0.11 * size), 0.8)), 3.2 + 0.6 * size)
+    scatter = ((0.09 + 0.037 * card, snap(2500 + 530 * (card % 4), 0.03, 0.3)) for card in range(2 * size))
+    shine = [(0.03, gain(gong(-12, 0.5 * size), 0.11 * size))] if size > 1 else []
+    return in_a_tomb(mix(hit, *scatter, *shine, (0.05, gain(bell(19, 0.3), 0.2))), 0.1 + 0.04 * size)
+
+
+def _sting(rank: str) -> Wave:
+    voice = {"J": reed, "Q": harp, "K": horn, "A": bell}[rank]
+    call = _run(voice, STINGS[rank], 0.11 if rank == "K" else 0.055, 0.45 if rank == "A" else 0.24)
+    return in_a_tomb(mix((0.04, call), (0.04, gain(horn(-12, 0.3), 0.4))))
+
+
+def _beat(number: int) -> Wave:
+    return driven(mix(skin((147, 165, 196, 220)[number], 0.3), snap(1400 + 300 * number, 0.12, 0.7)), 1.8)
+
+
+def _no_show() -> Wave:
+    """A stone door shuts."""
+    return in_a_tomb(mix(skin(110, 0.4), snap(420, 0.3, 0.9), gain(_chord((-12, -5, 0), 0.3), 0.6)))
+
+
+def _misslap() -> Wave:
+    return mix(skin(120, 0.14), snap(800, 0.06), *((0.03, gain(slide((n, n, n - 5), 0.3), 0.5)) for n in (-6, -5)))
+
+
+def _versus() -> Wave:
+    return in_a_tomb(driven(mix(skin(82, 0.6), clap(), gong(-12, 1.2), _chord((-12, -5, 0, 7), 0.5)), 1.6))
+
+
+def _shuffle() -> Wave:
+    """A riffle that gathers speed, and the pack knocked square."""
+    riffle = (
+        (0.42 * (card / 26) ** 0.75, snap(1900 + 55 * card + 500 * (card % 2), 0.022, 0.5 + card / 60))
+        for card in range(26)
+    )
+    return mix(*riffle, (0.46, gain(_card(), 0.6)))
+
+
+def _dealt() -> Wave:
+    return mix(edged(shaped(noise(0.04, 3000, 2500), (0, 0.3, 0.8))), (0.034, snap(950, 0.04)))
+
+
+def _victory() -> Wave:
+    call = _run(horn, (7, 7, 12, 7, 12, 16), 0.1, 0.2)
+    rise = (0.72, _chord((1, 8, 13, 17), 0.2)), (0.94, _chord((-2, 10, 13, 17), 0.2))
+    drums = ((at, gain(skin(hertz, 0.3), 0.55)) for at, hertz in ((0, 147), (0.72, 110), (0.94, 131), (1.16, 147)))
+    glitter = gain(_run(bell, (24, 28, 31, 36), 0.07, 0.6), 0.25)
+    end = mix(gain(_chord((-12, 4, 7, 12, 19), 0.9), 1.3), gain(gong(-12, 1), 0.4), glitter)
+    return in_a_tomb(mix(gain(call, 0.8), *rise, *drums, (1.16, end)))
+
+
+def _defeat() -> Wave:
+    """A reed sighs down the scale, and the oud has the last word."""
+    sigh = _run(reed, (12, 8, 7, 3, 1), 0.19, 0.4)
+    under = ((at, gain(oud(note, 0.5), 0.7)) for at, note in ((0, -7), (0.38, -9), (0.76, -11), (1.2, -12), (1.24, -5)))
+    return in_a_tomb(mix(gain(sigh, 0.7), *under, (1.2, gain(slide((0, 0, 0, -0.3, -2), 0.55), 0.6))))
+
+
+def _sudden_death() -> Wave:
+    return mix(gong(-12, 1.3), skin(90, 0.5), _chord((-12, -6), 0.3), (0.36, _chord((-11, -5), 0.7)))
+
+
+def _home(note: int) -> Wave:
+    return mix(snap(2600, 0.025), dying(tone([pitch(note + 12)], 0.12, (1, 0.2)), 0.8))
+
+
+EFFECTS: dict[str, Effect] = {
+    "tick": Effect(0.28, lambda: harp(19, 0)),
+    "card": Effect(0.42, _card),
+    "slap": Effect(0.56, partial(_slap, 1)),
+    "slap/small": Effect(0.52, partial(_slap, 0)),
+    "slap/big": Effect(0.6, partial(_slap, 2)),
+    "slap/huge": Effect(0.66, partial(_slap, 3)),
+    "misslap": Effect(0.48, _misslap),
+    "too_late": Effect(0.32, lambda: mix(skin(170, 0.1), gain(slide((0, -5), 0.16), 0.6))),
+    "tilt": Effect(0.3, lambda: _run(lambda note, seconds: slide((note, note - 1), seconds), (6, 0, 6, 0), 0.16, 0.2)),
+    "wrestle": Effect(0.44, lambda: mix(_run(horn, (0, 7, 12), 0.12, 0.35), gain(bell(24, 0.6), 0.6), clap())),
+    **{f"challenge/{rank}": Effect(0.38, partial(_sting, rank), 0.11) for rank in STINGS},
+    **{f"beat/{number + 1}": Effect(0.33 + 0.05 * number, partial(_beat, number)) for number in range(4)},
+    "no_show": Effect(0.52, _no_show),
+    **{f"home/{number}": Effect(0.3, partial(_home, note)) for number, note in enumerate(ARRIVALS, 1)},
+    "versus": Effect(0.52, _versus),
+    "shuffle": Effect(0.38, _shuffle),
+    "dealt": Effect(0.3, _dealt),
+    "victory": Effect(0.62, _victory),
+    "defeat": Effect(0.42, _defeat),
+    "sudden_death": Effect(0.56, _sudden_death),
+    **{f"count/{number}": Effect(0.3, partial(bell, SCALE[number - 1] + 12, 0.4)) for number in range(1, 7)},
+    "scarab": Effect(0.36, lambda: in_a_tomb(_run(bell, (19, 24, 28, 31, 36), 0.045, 0.5))),
 }
-TITLES = {
-    "card": N_("Card"),
-    "slap": N_("Slap"),
-    "no_show": N_("No Show"),
-    "misslap": N_("Mis-slap"),
-    "too_late": N_("Too late"),
-    "tilt": N_("Tilt"),
-    "wrestle": N_("Wrestle"),
-    "victory": N_("Victory"),
-    "sudden_death": N_("Sudden death"),
-    "tick": N_("Tick"),
-}
-
-
-def effect_of(event: Event) -> str | None:
-    if isinstance(event, PileTaken):
-        return "no_show" if event.by == "no_show" else "slap"
-    return {
-        CardPlayed: "card",
-        Misslap: "misslap",
-        TooLate: "too_late",
-        Tilt: "tilt",
-        WrestleBegan: "wrestle",
-        GameOver: "victory",
-    }.get(type(event))

@@ -1,7 +1,7 @@
 """The program that holds one sound device, for as long as that device works. `Player` runs it.
 
 It is a process and not a thread because pygame keeps the interpreter's lock all the while that it opens a device.
-It reads clips from its input, and says "open", "more" when the music needs its next step, or why it is stopping.
+It reads clips from its input, and says "open", "more" when the music needs its next clip, or why it is stopping.
 """
 
 import os
@@ -18,6 +18,7 @@ from .synth import RATE
 
 BUFFER = 256
 """Samples: 12 ms, so that a slap is heard as it lands."""
+CHANNELS = 24
 MUSIC_POLL_S = 0.03
 DEVICE_POLL_S = 0.5
 
@@ -31,6 +32,7 @@ def main() -> str:
         pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
     except pygame.error as error:
         return str(error)
+    pygame.mixer.set_num_channels(CHANNELS)
     pygame.mixer.set_reserved(1)
     band, queued = pygame.mixer.Channel(0), False
     print("open", flush=True)

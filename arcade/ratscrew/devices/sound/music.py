@@ -1,38 +1,162 @@
-"""The tune, a step at a time. It quickens and thickens with the size of the pile, and knows nothing else."""
+"""Plays a piece, a few steps at a time. It thickens with the size of the pile, and knows nothing of the cards.
 
-from .synth import RATE, Wave, chord, hiss, pluck, thump
+Each note is made once, and kept as one long integer with sixteen bits to a sample. Adding two of those mixes every
+sample at once, at the speed of C, so the game's own thread can afford to arrange the music as it goes.
+"""
 
-# In the Hijaz mode on D, over the maqsum rhythm.
-_TUNE = "0 . 1 4 5 . 4 1  0 . 4 5 7 . 7 .  8 7 5 7 5 4 1 4  5 4 1 -2 0 . 0 ."
-MELODY = [None if note == "." else int(note) for note in _TUNE.split()]
-DRUMS = "DT.TD.T."
-STEP_SECONDS = (0.25, 0.22, 0.19, 0.165)
-CARDS_A_LEVEL = 4
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import cycle
+from typing import NamedTuple
+
+from . import instruments
+from .instruments import clap, gong, rim, shaker, skin
+from .pieces import PIECES, Layer, Piece, Section
+from .synth import Wave, centred, pcm, peak, samples
+
+PILES = (4, 8, 13)
+"""The sizes at which the tension rises."""
+SUDDEN_DEATH = len(PILES) + 1
+HURRY = 1.1
+SHORTEST_CLIP_S = 0.28
+"""One clip waits behind the one that is sounding, so the game may be nearly this late with the next."""
+
+PITCHED: dict[str, Callable[[float, float], Wave]] = {
+    name: getattr(instruments, name) for name in ("bass", "flute", "harp", "horn", "oud", "reed")
+}
+PLUCKED, PLUCK_S = ("harp", "oud"), 0.22
+"""A string rings for as long as it will, so one sample serves for every length of note."""
+LOUDNESS = {"bass": 0.15, "flute": 0.15, "harp": 0.25, "horn": 0.18, "oud": 0.25, "reed": 0.18}
+DRUMS: dict[str, tuple[float, Callable[[], Wave]]] = {
+    "D": (0.17, partial(skin, 110, 0.25)),
+    "L": (0.17, partial(skin, 98, 0.35)),
+    "H": (0.14, partial(skin, 147, 0.2)),
+    "T": (0.16, rim),
+    "t": (0.09, rim),
+    "C": (0.17, clap),
+    "s": (0.09, shaker),
+    "G": (0.18, partial(gong, -12, 1.4)),
+}
+LETTERS = {"C": -2, "D": 0, "E": 2, "F": 3, "G": 5, "A": 7, "B": 9}
 
 
-def tension(pile: int) -> int:
-    return min(len(STEP_SECONDS) - 1, pile // CARDS_A_LEVEL)
+class Note(NamedTuple):
+    instrument: str
+    """Or a drum's letter."""
+    loud: float
+    semitones: int = 0
+    seconds: float = 0
 
 
-def score(level: int, step: int) -> tuple[int, int | None, str]:
-    """What sounds at a step. Many steps sound alike, so this also keys the cache."""
-    note, drum = MELODY[step % len(MELODY)], DRUMS[step % len(DRUMS)]
-    if level == 0 and step % 2:
-        note = None
-    return level, note, "t" if drum == "." and level >= 2 else drum
+Step = list[tuple[int, Note]]
+"""The notes that may start together, each with the least tension at which it does."""
 
 
-def every_step() -> set[tuple[int, int | None, str]]:
-    return {score(level, step) for level in range(len(STEP_SECONDS)) for step in range(len(MELODY))}
+def tension(pile: int, *, sudden_death: bool = False) -> int:
+    return SUDDEN_DEATH if sudden_death else bisect_right(PILES, pile)
 
 
-def sound(level: int, note: int | None, drum: str) -> Wave:
-    seconds = STEP_SECONDS[level]
-    voices = [[0.0] * int(seconds * RATE)]
-    if note is not None:
-        voices.append(pluck(note - (0 if level == 3 else 12), seconds, 0.3))
-    if drum == "D":
-        voices.append(thump(140, 73, seconds, 0.35))
-    elif drum != ".":
-        voices.append(hiss(0.05, 0.6, 0.16 if drum == "T" else 0.08))
-    return chord(*voices)
+def _semitones(name: str) -> int:
+    return LETTERS[name[0]] + name.count("#") - name.count("b")
+
+
+def _pitch_of(mark: str, chord: str) -> int:
+    if not mark.isdigit():
+        return _semitones(mark) + 12 * (int(mark[-1]) - 4)
+    root = (_semitones(chord) + 4) % 12 - 4
+    return root + {"1": 0, "3": 3 if chord.endswith("m") else 4, "5": 7, "8": 12}[mark]
+
+
+def _notes(piece: Piece, section: Section, layer: Layer) -> Iterator[tuple[int, Note]]:
+    """Each with its step in the section."""
+    bars = cycle((layer.line or section.melody).split("|"))
+    for number, (chord, bar) in enumerate(zip(section.chords.split(), bars, strict=False)):
+        marks = list(bar.strip()) if layer.instrument == "drums" else bar.split()
+        steps, uneven = divmod(piece.steps_a_bar, len(marks))
+        if uneven:
+            raise ValueError(f"this does not fill a bar: {bar}")
+        for place, mark in enumerate(marks):
+            if mark in ".-":
+                continue
+            if layer.instrument == "drums":
+                note = Note(mark, layer.loud * DRUMS[mark][0])
+            else:
+                held = next(count for count, after in enumerate([*marks[place + 1 :], ""], 1) if after != "-")
+                semitones = _pitch_of(mark, chord) + 12 * layer.octave
+                seconds = PLUCK_S if layer.instrument in PLUCKED else held * steps * piece.step_seconds
+                note = Note(layer.instrument, layer.loud, semitones, seconds)
+            yield number * piece.steps_a_bar + place * steps, note
+
+
+@cache
+def score(name: str) -> list[Step]:
+    piece = PIECES[name]
+    whole: list[Step] = []
+    for section in piece.sections:
+        steps: list[Step] = [[] for _ in range(len(section.chords.split()) * piece.steps_a_bar)]
+        lead = Layer(0, section.lead, LOUDNESS[section.lead])
+        bass, drums = Layer(0, "bass", LOUDNESS["bass"], section.bass, -2), Layer(0, "drums", 1, section.drums)
+        for layer in (lead, bass, drums, *piece.layers):
+            for step, note in _notes(piece, section, layer):
+                steps[step].append((layer.tension, note))
+        whole += steps
+    return whole
+
+
+def _sign_bits(count: int) -> int:
+    return int.from_bytes(b"\x00\x80" * count, "little")
+
+
+def samples_of(note: Note) -> bytes:
+    play = PITCHED.get(note.instrument)
+    wave = play(note.semitones, note.seconds) if play else centred(DRUMS[note.instrument][1]())
+    return pcm(wave, note.loud / peak(wave))
+
+
+@cache
+def packed(note: Note) -> int:
+    """The sum of each sample times its place value, where a negative sample borrows from the next."""
+    made = samples_of(note)
+    signs = _sign_bits(len(made) // 2)
+    return (int.from_bytes(made, "little") ^ signs) - signs
+
+
+class Band:
+    def __init__(self) -> None:
+        self._ready: set[str] = set()
+        self._piece: str | None = None
+        self._step = 0
+        self._ringing = 0
+        """What is left of the notes that have begun."""
+
+    def rehearse(self, name: str) -> Iterator[None]:
+        """Makes a piece's notes, one at a time. Until then it is not played."""
+        for note in {note for step in score(name) for _, note in step}:
+            packed(note)
+            yield
+        self._ready.add(name)
+
+    def from_the_top(self) -> None:
+        self._step = 0
+
+    def play(self, name: str | None, level: int) -> bytes:
+        """The next clip. With no piece the last notes ring out, and then it is empty, but the place is kept."""
+        if name is None or name not in self._ready:
+            return self._take(samples(SHORTEST_CLIP_S)) if self._ringing else b""
+        if name != self._piece:
+            self._piece, self._step = name, 0
+        steps, count = score(name), 0
+        while count < samples(SHORTEST_CLIP_S):
+            notes = sum(packed(note) for least, note in steps[self._step] if least <= level)
+            self._ringing += notes << 16 * count
+            count += samples(PIECES[name].step_seconds / (HURRY if level == SUDDEN_DEATH else 1))
+            self._step = (self._step + 1) % len(steps)
+        return self._take(count)
+
+    def _take(self, count: int) -> bytes:
+        signs = _sign_bits(count)
+        # Raised by half their range, no samples are negative, so the borrows are repaid and the cut is clean.
+        raised = self._ringing + signs
+        self._ringing = raised >> 16 * count
+        return ((raised & ((1 << 16 * count) - 1)) ^ signs).to_bytes(2 * count, "little")

@@ -1,30 +1,48 @@
 """Turns the game's events into sounds. With no sound card the game plays on in silence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from ratscrew.app.stream import Configured, Cue, Happening, Judged, Started
+from ratscrew.app.stream import Configured, Cue, Ended, Happening, Judged, Paused, Started
 from ratscrew.config.settings import SoundSettings
+from ratscrew.engine.events import Event
+from ratscrew.engine.game import Claim
+from ratscrew.engine.presses import MS
+from ratscrew.match.match import Match
 
-from . import music
-from .effects import EFFECTS, effect_of
+from . import cues
+from .effects import EFFECTS
+from .headroom import Headroom
+from .library import SOUNDS, Sound, sound
+from .music import Band, tension
 from .output import Output
 from .player import Clip
-from .synth import pcm
 
 TEST = "wrestle"
 """The effect that a newly chosen output plays."""
-MUSIC = 0.6
+MUSIC = 0.4
+MUSIC_PEAK = 0.3
+"""What the effects leave for the music, at full volume."""
 VOLUMES = (0, 25, 50, 75, 100)
+STALE = 250 * MS
+"""A sound that a stall has made this late is left out."""
+LAST_GUARDIAN = "rat_pharaoh"
 
 
 class Speaker:
     def __init__(self, settings: SoundSettings) -> None:
         self._settings = settings
-        self._attracting = False
         self.output = Output(settings.output)
-        self._samples: dict[object, bytes] = {}
-        """By an effect's name, or a step's score. They outlast any device."""
-        self._step = 0
+        self.trying: str | None = None
+        """The piece that the sound test has asked for."""
+        self._sounds: dict[str, Sound] = {}
+        """Those made so far. They outlast any device."""
+        self._band, self._headroom = Band(), Headroom()
+        self._match: Match | None = None
+        self._attracting = self._playing = False
+        self._now = 0
+        self._coming: list[cues.Timed] = []
+        self._beats: list[cues.Timed] = []
+        self._claim: Claim | None = None
 
     @property
     def volume(self) -> int:
@@ -35,51 +53,112 @@ class Speaker:
             case Configured(config):
                 before, self._settings = self._settings, config.sound
                 if before.output != config.sound.output:
-                    self.output.choose(config.sound.output, self._effect(TEST))
-            case Started(mode):
-                self._attracting = mode.attracts
+                    test = self._sounds.get(TEST) if self.volume else None
+                    self.output.choose(config.sound.output, Clip(test.samples, self._gain) if test else None)
+            case Started(mode, match):
+                self._match, self._attracting, self._playing = match, mode.attracts, True
+                self._coming, self._beats = self._deal(), []
+                if not mode.attracts:
+                    self._band.from_the_top()
+            case Paused(True):
+                self._coming, self._beats = [], []
+            case Paused(False) if deal := self._deal():
+                self._coming = deal
+            case Ended(match):
+                self._playing = False
+                if not match.winner:
+                    self._coming, self._beats = [], []
             case Cue(name):
                 self.play(name)
             case Judged(match) if match.played_out_from is not None:
-                pass  # The rest of a game would all sound at once.
-            case Judged(_, events) if self._settings.attract or not self._attracting:
-                for effect in dict.fromkeys(map(effect_of, events)):
-                    self.play(effect)
+                if match.winner:
+                    self.play("defeat")  # The rest of the game would all sound at once.
+            case Judged(match, events) if self._heard:
+                self._follow(match, events)
 
     def start(self) -> Iterator[None]:
         """Looks for an output, and returns the making of the sounds, which is work for the preloader."""
         self.output.start()
         return self._prepare()
 
-    def _prepare(self) -> Iterator[None]:
-        """Until a sound is made, playing it does nothing."""
-        for name, make in EFFECTS.items():
-            self._samples[name] = pcm(make())
-            yield
-        for step in music.every_step():
-            self._samples[step] = pcm(music.sound(*step))
-            yield
+    def keep_time(self, now: int) -> None:
+        """Plays what has come due."""
+        self._now = now
+        if not (self._match and (self._coming or self._beats)) or (start := self._match.clock.starts_at) is None:
+            return
+        # Game time stands still in a countdown, so this runs on back from where it will start.
+        time = self._match.clock.read(start) + now - start
+        for waiting in (self._coming, self._beats):
+            due = [name for at, name in waiting if time - STALE < at <= time]
+            waiting[:] = [cue for cue in waiting if cue[0] > time]
+            for name in dict.fromkeys(due):
+                self.play(name)
+
+    def play(self, name: str) -> None:
+        if (player := self.output.player) and self.volume and (made := self._sounds.get(name)):
+            room = 1 - MUSIC_PEAK * self._gain
+            if gain := self._headroom.fit(made.peaks, self._gain, room, self._now):
+                player.send(Clip(made.samples, gain))
 
     def play_music(self, pile: int | None) -> None:
-        """Keeps one step queued behind the one that is sounding. None lets the music stop."""
-        player = self.output.player
-        if pile is None or not (player and player.wants_music and self.volume and self._settings.music):
-            return
-        if samples := self._samples.get(music.score(music.tension(pile), self._step)):
-            player.send(Clip(samples, MUSIC * self._gain, is_music=True))
-            self._step += 1
+        """Keeps one clip queued behind the one that is sounding. None lets the music stop."""
+        if pile is None:
+            self.trying = None
+        if (player := self.output.player) and player.wants_music:
+            wanted = pile is not None and self.volume and (self._settings.music or self.trying)
+            piece, level = self._music_for(pile or 0) if wanted else (None, 0)
+            if clip := self._band.play(piece, level):
+                player.send(Clip(clip, MUSIC * self._gain, is_music=True))
+
+    def close(self) -> None:
+        self.output.close()
 
     @property
     def _gain(self) -> float:
         # Squared, because the ear hears ratios.
         return (self.volume / 100) ** 2
 
-    def _effect(self, name: str | None) -> Clip | None:
-        return Clip(self._samples[name], self._gain) if self.volume and name in self._samples else None
+    @property
+    def _heard(self) -> bool:
+        return self._settings.attract or not self._attracting
 
-    def play(self, name: str | None) -> None:
-        if (player := self.output.player) and (clip := self._effect(name)):
-            player.send(clip)
+    def _prepare(self) -> Iterator[None]:
+        """In the order of need. Until a sound is made, playing it does nothing."""
+        yield from self._make(list(EFFECTS))
+        yield from self._band.rehearse("title")
+        yield from self._band.rehearse("play")
+        yield from self._make([name for name in SOUNDS if name not in EFFECTS])
+        yield from self._band.rehearse("last_chamber")
 
-    def close(self) -> None:
-        self.output.close()
+    def _make(self, names: list[str]) -> Iterator[None]:
+        for name in names:
+            self._sounds[name] = sound(name)
+            yield
+
+    def _deal(self) -> list[cues.Timed]:
+        """With no countdown, all of this is already stale."""
+        match = self._match
+        if not match or match.game.cards_played or not self._heard or (start := match.clock.starts_at) is None:
+            return []
+        return list(cues.deal(match.clock.read(start)))
+
+    def _follow(self, match: Match, events: Sequence[Event]) -> None:
+        timed = [cue for event in events for cue in cues.of_event(event, match)]
+        latest = events[-1].at
+        for name in dict.fromkeys(name for at, name in timed if at <= latest):
+            self.play(name)
+        self._coming += (cue for cue in timed if cue[0] > latest)
+        if match.claim is not self._claim:
+            self._claim, self._beats = match.claim, list(cues.no_show(match))
+
+    def _music_for(self, pile: int) -> tuple[str | None, int]:
+        match = self._match
+        if self.trying or not (match and self._playing):
+            return self.trying or "title", tension(pile)
+        if self._attracting:
+            return "title", tension(len(match.game.pile))
+        if match.clock.stamp(self._now) is None:
+            return None, 0  # The countdown has sounds of its own.
+        last = any(player.guardian == LAST_GUARDIAN for player in match.players.values())
+        level = tension(pile, sudden_death=match.sudden_death(match.time(self._now)))
+        return "last_chamber" if last else "play", level

@@ -35,7 +35,7 @@ class Scene(ABC):
         return None
 
     def music(self) -> int | None:
-        """The size of the pile that the music should suit, or None for no music."""
+        """The size of the pile that the music should suit, or None for no music. The speaker chooses the piece."""
         return None
 
     def refused(self) -> Request | None:

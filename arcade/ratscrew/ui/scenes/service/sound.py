@@ -1,11 +1,16 @@
 """The sound test, and the choice of output."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from ratscrew.app.live_settings import LiveSettings
-from ratscrew.devices.sound.effects import EFFECTS, TITLES
+from ratscrew.devices.sound.cues import SLAPS
+from ratscrew.devices.sound.library import SOUNDS
+from ratscrew.devices.sound.music import PILES
 from ratscrew.devices.sound.routes import choices
 from ratscrew.devices.sound.speaker import Speaker
+from ratscrew.modes.guardians import GUARDIANS
 from ratscrew.palette import ALARM
 from ratscrew.translation import N_, _
 from ratscrew.ui.scenes.cursor import Item, after
@@ -15,6 +20,32 @@ from ratscrew.ui.widgets.menu import Row
 from .page import Opening, Page
 
 _OUTPUTS = {"auto": N_("Automatic"), "hdmi": N_("HDMI"), "jack": N_("Headphone jack"), "usb": N_("USB")}
+_PIECES = {"title": N_("Title music"), "play": N_("Music in play"), "last_chamber": N_("The last chamber's music")}
+
+
+def _family(prefix: str) -> list[str]:
+    return [name for name in SOUNDS if name.startswith(f"{prefix}/")]
+
+
+EFFECTS: dict[str, Sequence[str]] = {
+    N_("Card"): ["card"],
+    N_("Slap"): SLAPS,
+    N_("Challenge"): _family("challenge"),
+    N_("No Show"): [*_family("beat"), "no_show"],
+    N_("Collect"): _family("home"),
+    N_("Mis-slap"): ["misslap"],
+    N_("Too late"): ["too_late"],
+    N_("Tilt"): ["tilt"],
+    N_("Wrestle"): ["wrestle"],
+    N_("Deal"): ["versus", "shuffle", "dealt"],
+    N_("Victory"): ["victory"],
+    N_("Defeat"): ["defeat"],
+    N_("Sudden death"): ["sudden_death"],
+    N_("Score"): [*_family("count"), "scarab"],
+    N_("Tick"): ["tick"],
+    **{guardian.name: _family(f"voice/{guardian.id}") for guardian in GUARDIANS.values()},
+}
+"""A row plays the next of its sounds each time that it is chosen."""
 
 
 class SoundTest(Page):
@@ -23,14 +54,37 @@ class SoundTest(Page):
     def __init__(self, opening: Opening, speaker: Speaker, settings: LiveSettings) -> None:
         super().__init__(opening)
         self._speaker, self._settings = speaker, settings
+        self._plays: Counter[str] = Counter()
+        self._pile: int | None = None
+
+    def music(self) -> int | None:
+        return self._pile
 
     def items(self) -> list[Item]:
         fault, volume = self._speaker.output.status.fault, _("volume {percent}%", percent=self._speaker.volume)
         return [
             Item(Row(_("Back"), fault, ALARM) if fault else Row(_("Back"), volume), Back),
             Item(self._output_row(), self._next_output),
-            *(Item(Row(_(TITLES[name]), _("play")), partial(self.stream.cue, name)) for name in EFFECTS),
+            *(
+                Item(Row(_(title), self._piece_state(name)), partial(self._try, name))
+                for name, title in _PIECES.items()
+            ),
+            *(Item(Row(_(title), _("play")), partial(self._play, title)) for title in EFFECTS),
         ]
+
+    def _play(self, title: str) -> None:
+        self.stream.cue(EFFECTS[title][self._plays[title] % len(EFFECTS[title])])
+        self._plays[title] += 1
+
+    def _try(self, piece: str) -> None:
+        """Starts it, thickens it a layer at a time, and then stops it."""
+        self._pile = after(self._pile, (0, *PILES, None)) if self._speaker.trying == piece else 0
+        self._speaker.trying = piece
+
+    def _piece_state(self, piece: str) -> str:
+        if self._speaker.trying != piece or self._pile is None:
+            return _("play")
+        return _("pile of {cards}", cards=self._pile)
 
     def _output_row(self) -> Row:
         output, setting = self._speaker.output, self._settings.config.sound.output
