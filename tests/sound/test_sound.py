@@ -17,6 +17,7 @@ from ratscrew.devices.sound.synth import FULL_SCALE, RATE, loudness, peak, pitch
 from ratscrew.devices.sound.voices import VOICES
 from ratscrew.engine.presses import MS
 from ratscrew.modes.guardians import GUARDIANS
+from ratscrew.ui.preloader import Preloader
 from ratscrew.ui.scenes.service.sound import EFFECTS
 
 
@@ -122,3 +123,17 @@ def test_effects_that_pile_up_never_clip():
             total[at] += gain * sample
     assert peak(total) <= 0.7
     assert headroom.fit(sound("slap").peaks, 1, 0.7, 4000 * MS) == 1
+
+
+def test_pictures_do_not_wait_for_all_the_sounds():
+    preloader, made = Preloader(), []
+
+    def sounds():
+        preloader.add(made.append(name) for name in ["picture"])
+        yield made.append("effect")
+        yield made.append("music")
+
+    preloader.add_for_spare_time(sounds())
+    preloader.finish()
+    preloader.close()
+    assert made == ["effect", "picture", "music"]

@@ -84,7 +84,7 @@ class Loop:
             cabinet.speaker.play_music(scene.music())
             if self._first_frame:
                 self._first_frame = False
-                cabinet.preloader.add(cabinet.speaker.start())
+                cabinet.preloader.add_for_spare_time(cabinet.speaker.start())
 
     def judge(self, wait: int = 0) -> int:
         input, lights = self.cabinet.switches.poll(wait), self.cabinet.lights

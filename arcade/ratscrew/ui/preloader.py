@@ -4,7 +4,8 @@ Nothing waits for it: a picture that is wanted sooner is simply drawn by the fra
 """
 
 import logging
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 
 log = logging.getLogger(__name__)
@@ -14,6 +15,7 @@ class Preloader:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preloader")
         self._last: Future[None] | None = None
+        self._waiting: deque[Iterable[object]] = deque()
         self._closing = False
         self._topic: object = None
 
@@ -28,7 +30,12 @@ class Preloader:
 
     def add(self, steps: Iterable[object]) -> None:
         """Work in small steps, between which it can be dropped."""
-        self._last = self._thread.submit(self._do, steps)
+        self._waiting.append(steps)
+        self._last = self._thread.submit(self._catch_up)
+
+    def add_for_spare_time(self, steps: Iterable[object]) -> None:
+        """Long work, which makes way between its steps for whatever is added later."""
+        self._last = self._thread.submit(self._do, self._making_way(steps))
 
     def finish(self) -> None:
         if self._last:
@@ -37,6 +44,15 @@ class Preloader:
     def close(self) -> None:
         self._closing = True
         self._thread.shutdown(cancel_futures=True)
+
+    def _making_way(self, steps: Iterable[object]) -> Iterator[None]:
+        for _ in steps:
+            self._catch_up()
+            yield
+
+    def _catch_up(self) -> None:
+        while self._waiting and not self._closing:
+            self._do(self._waiting.popleft())
 
     def _do(self, steps: Iterable[object]) -> None:
         try:
