@@ -175,18 +175,17 @@ class Rig:
         return [event for event in events if not kinds or event["event"] in kinds]
 
     def shows(self, picture):
-        """Whether the picture is on the screen's own pixels, with the left quarter of it uncovered."""
+        """Whether a card's picture is on the screen's own pixels, with its index uncovered."""
         width, height = picture.get_size()
-        probes = [(x, y) for x in range(width // 16, width // 4, 2) for y in range(height // 16, height // 2, 2)]
+        probes = [(x, y) for x in range(width // 16, width * 3 // 10, 2) for y in range(height // 16, height // 2, 2)]
+        probes = [probe for probe in probes if picture.get_at(probe).a > 250]
 
         def matches(left, top):
             # Scaling leaves a picture a shade short of opaque.
             pairs = ((self.screen.get_at((left + x, top + y))[:3], picture.get_at((x, y))[:3]) for x, y in probes)
             return all(abs(a - b) < 8 for seen, drawn in pairs for a, b in zip(seen, drawn, strict=True))
 
-        return any(
-            matches(*corner) for sprite, corner in self.loop.frame.sprites if sprite.get_size() == (width, height)
-        )
+        return any(matches(*corner) for sprite, corner in self.loop.frame.sprites if sprite.get_height() == height)
 
 
 def scene_names():

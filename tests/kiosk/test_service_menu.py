@@ -96,7 +96,7 @@ def test_a_kiosk_whose_service_pin_is_busy_plays_and_answers_the_key(cabinet, mo
     monkeypatch.setattr(MockFactory, "pin", pin)
     rig = cabinet(*flags)
     rig.key("F2", then=400)
-    assert rig.scene == "Service" and len(rig.panel.buttons.levels) == 8
+    assert rig.scene == "Service" and rig.panel.buttons.levels.keys() >= set(rig.panel.wiring.buttons.values())
     rig.go(OpenService(ServicePage.SWITCH_TEST))
     rig.wait(40)
     assert "No button: cannot use GPIO4: held by w1" in rig.says

@@ -47,12 +47,12 @@ def test_two_slaps_take_a_lone_player_to_the_tomb(cabinet):
 def test_friends_get_a_short_game_whose_few_patterns_are_shown_first(cabinet, seats, slap_in, config):
     rig = cabinet(config=config)
     lobby(rig, *seats)
-    rig.press(2, "slap", then=4500)
+    rig.press(2, "slap", then=2500)
     rules = rig.match.game.rules
     assert (rules.patterns, rules.slap_in, rules.time_limit_ms) == (("pair", "sandwich"), slap_in, 180_000)
     heights = {label.words: label.box.h for label in rig.loop.frame.labels}
     assert min(heights["Pair"], heights["Sandwich"]) > 24
-    rig.wait(600)
+    rig.wait(3600, step=100)
     assert "Player 1 to flip" in rig.says
 
 

@@ -97,7 +97,7 @@ def test_a_long_stall_judges_the_race_in_it_and_plays_no_card_unseen(cabinet):
     rig.wait(100)
     assert [(event["event"], event["seat"]) for event in rig.events()][2:] == [("pile", 2), ("runner_up", 1)]
     assert "GET READY" in rig.says
-    rig.wait(3100)
+    rig.wait(4200)
     assert "by 5.0 ms" in rig.says
 
 

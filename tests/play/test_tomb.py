@@ -21,8 +21,8 @@ EVERY_TRY = {chamber.pattern for chamber in CHAMBERS}
 
 def test_a_beginner_goes_from_attract_through_a_won_chamber_a_lost_one_and_a_continue(cabinet, capsys):
     rig = cabinet("--kiosk", "--seed", 1)
-    rig.go(Start(Tomb({2})))
-    rig.wait(100)
+    rig.press(2, "slap", then=1000)
+    rig.press(2, "slap", then=1000)
     assert all(words in rig.says for words in ("CHAMBER 1", "Old Mudge", "two of a rank"))
     with rig.unpainted():
         answer(rig, 2)
@@ -98,15 +98,15 @@ def test_a_run_outlasts_a_power_cut(cabinet, state):
 def chamber(cabinet, monkeypatch):
     """A chamber with these hands, against a bot that never slaps."""
 
-    def start(number, hands, **rules):
+    def start(number, hands, people=(1,)):
         def spec(*args, real=tomb.chamber_spec, **options):
             dealt = real(*args, **options)
-            slow = replace(dealt.rules, auto_flip_ms=1000, **rules)
+            slow = replace(dealt.rules, auto_flip_ms=1000)
             return replace(dealt, hands=tuple(map(parse_cards, hands)), bots={2: "never"}, rules=slow)
 
         monkeypatch.setattr(tomb, "chamber_spec", spec)
         rig = cabinet()
-        rig.go(Start(Tomb({1}, Run(scarabs=[1] * (number - 1), taught=set(EVERY_TRY)))))
+        rig.go(Start(Tomb(set(people), Run(scarabs=[1] * (number - 1), taught=set(EVERY_TRY)))))
         rig.wait(3100, step=500)
         return rig
 
@@ -178,3 +178,18 @@ def test_a_steady_hand_and_most_of_the_cards_each_earn_a_scarab():
         (True, True),
         (True, False),
     ]
+
+
+def test_a_friend_joins_at_a_door_and_a_third_must_wait(cabinet):
+    rig = cabinet()
+    rig.go(Start(Tomb({2})))
+    for seat in (4, 1, 2):
+        rig.wait(1000)
+        rig.press(seat, "slap")
+    assert rig.match.spec.people == {2, 4}
+
+
+def test_two_people_have_cleared_a_chamber_once_its_guardian_is_out(chamber):
+    rig = chamber(2, ["JC 3C 4C 5C", "9D", "2H 6H 8H 3H 5H"], people={1, 3})
+    rig.until(lambda: rig.scene != "Table", ms=12_000)
+    assert rig.scene == "Cleared"

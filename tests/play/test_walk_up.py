@@ -10,6 +10,7 @@ from ratscrew.engine.patterns import PATTERNS, showing
 from ratscrew.engine.presses import SECOND
 from ratscrew.engine.rules import PRESETS
 from ratscrew.modes.exercise import exercise
+from ratscrew.ui.widgets.taunts import taunt
 
 
 def lobby(rig, *seats):
@@ -154,9 +155,8 @@ def test_an_idle_cabinet_dims_until_touched(cabinet):
 def test_taunts_can_be_switched_off(cabinet, taunts):
     rig = cabinet("--kiosk", hands=["5H 2C 3C 4C", "8S 9C"], config=f"game.taunts = {str(taunts).lower()}")
     rig.play(1)
-    before = rig.says
     rig.press(1, "slap", then=2500)
-    assert (rig.says.count("|") > before.count("|")) == taunts
+    assert (taunt(rig.match.history.news) in rig.says) == taunts
 
 
 def test_practice_teaches_each_pattern_and_the_drill_finds_the_slow_one(cabinet):

@@ -10,15 +10,16 @@ from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.patterns import showing
 from ratscrew.ui.art.cards import face, reduced
 from ratscrew.ui.widgets import layout
-from ratscrew.ui.widgets.pile import small_height
+from ratscrew.ui.widgets.pile import REARED, lying, small_height
 from ratscrew_hardware.wiring import Control
 
 
 def card_shows(rig, name):
     """In the fan, or as the first card."""
     places = layout.table(rig.loop.stage, len(rig.match.players), False)
-    picture = face(*parse_cards(name), places.top_card.h)
-    return rig.shows(picture) or rig.shows(reduced(picture, small_height(places)))
+    [card], height = parse_cards(name), places.top_card.h
+    poses = (lying(card, height, rig.loop.frame.style, scale) for scale in (1, REARED))
+    return any(map(rig.shows, poses)) or rig.shows(reduced(face(card, height), small_height(places)))
 
 
 def replayed(rig, capsys):
@@ -42,11 +43,11 @@ def test_a_whole_game_on_mock_pins(cabinet, capsys):
     rig.edges(2, "slap", 10, 10.1, 11, 12, 19, 60)
     rig.edges(1, "slap", 13.2, 21.2)
     rig.stall(200)
-    assert "Player 2 takes 2 cards" in rig.says and "by 3.2 ms" in rig.says and "PAIR!" in rig.says
+    assert "Player 2 takes 2 cards" in rig.says and "SLOW MOTION" in rig.says and "PAIR!" in rig.says
     assert rig.lit == {Control(2, "slap"), Control(2, "flip")}
 
     rig.wait(1000)
-    assert not card_shows(rig, "7C")
+    assert "by 3.2 ms" in rig.says and not card_shows(rig, "7C")
     rig.play(2, 1)
     assert "Player 2: 2 chances" in rig.says
     rig.press(1, "slap")
@@ -88,7 +89,7 @@ def test_the_winner_is_shown_and_lit_and_a_rematch_keeps_both_records(cabinet):
 def test_a_card_is_readable_on_its_first_frame_and_hides_none_under_it(cabinet, seat):
     rig = cabinet(hands=["2C 6C TC", "3D 7D 2D", "4H 8H 3H", "5S 9S 4S"], rules={"preset": "standard"})
     rig.play(1, 2, 3, 4, *range(1, seat))
-    rig.tap(seat, "flip", after=19)
+    rig.tap(seat, "flip", after=18)
     rig.stall(20)
     cards = [event["card"] for event in rig.events("card")]
     assert len(cards) == 4 + seat

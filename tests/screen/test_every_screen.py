@@ -5,9 +5,9 @@ import pytest
 from pygame import Rect
 
 from ratscrew.engine.cards import parse_cards
-from ratscrew.ui.art.cards import face
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.widgets import layout
+from ratscrew.ui.widgets.pile import lying
 from tests.gallery import screens
 
 
@@ -30,9 +30,17 @@ def test_the_parts_of_the_table_never_overlap(size, seats, cocktail):
     places = layout.table(Box(0, 0, *size), seats, cocktail)
     parts = [
         Rect(box)
-        for box in (places.legend, places.status_bar, places.arena, places.news, *(seat.box for seat in places.seats))
+        for box in (
+            places.pictures,
+            places.score,
+            places.clock,
+            places.status_bar,
+            places.arena,
+            places.news,
+            *(seat.box for seat in places.seats),
+        )
     ]
-    assert len(parts) == 4 + seats
+    assert len(parts) == 6 + seats
     assert all(Rect((0, 0), size).contains(part) for part in parts)
     assert not any(one.colliderect(other) for one, other in combinations(parts, 2))
 
@@ -55,7 +63,7 @@ def test_the_top_view_hides_the_cards_underneath_until_the_pointer_is_over_them(
     top = layout.table(rig.loop.stage, 2, False).top_card
 
     def visible():
-        return [rig.shows(face(card, top.h)) for card in parse_cards("2C 7H 9D")]
+        return [rig.shows(lying(card, top.h, rig.loop.frame.style)) for card in parse_cards("2C 7H 9D")]
 
     assert visible() == [False, False, True]
     pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=top.centre))

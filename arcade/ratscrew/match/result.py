@@ -28,6 +28,7 @@ class SeatResult:
     tilts: int
     wrestles_won: int
     races_lost: int
+    is_out: bool
 
 
 @dataclass(frozen=True)
@@ -92,4 +93,5 @@ def _seat_result(match: Match, seat: int) -> SeatResult:
         tilts=history.slip_counts[seat, Tilt],
         wrestles_won=sum(pile.by == "wrestle" for pile in won),
         races_lost=sum(verdict.taken.seat != seat for verdict in raced),
+        is_out=match.game.seats[seat].out,
     )

@@ -35,3 +35,5 @@ class Coaching(NamedTuple):
     learners: dict[int, str] | None = None
     """The only seats to show, and what to say on each, when a dealer plays the cards."""
     score: Score | None = None
+    room: str | None = None
+    """Where it is played, if no guardian is at the table to say."""

@@ -127,7 +127,7 @@ GUARDIANS = {
             N_("the Rat Pharaoh"),
             "#f5c036",
             N_("Three thousand years without a worthy hand. Amuse me."),
-            N_("Even a pharaoh blinks. Keep your nerve."),
+            N_("After two piles running he gloats, and is slow for the third."),
             (N_("Tribute accepted."), N_("Kneel when you are ready.")),
             (N_("Impossible!"), N_("That was MY pile!")),
             N_("My crown! Take it, then. It always pinched."),

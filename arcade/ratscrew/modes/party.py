@@ -15,7 +15,7 @@ CROWD = 3
 
 class Party(Versus):
     name = PARTY
-    briefing = 2 * SECOND
+    briefing = 3 * SECOND
 
     def __init__(self, choices: Choices) -> None:
         super().__init__(choices, RULES)

@@ -144,11 +144,13 @@ class Tomb(Mode):
 
     def is_done(self, match: Match, time: int) -> bool:
         verdict = match.history.verdict
-        return self._trying and verdict is not None and time - verdict.taken.at > REST
+        # Two people who have put the guardian out need not fight each other.
+        served = self._trying or all(match.game.seats[seat].out for seat in match.spec.bots)
+        return served and verdict is not None and time - verdict.taken.at > REST
 
     def entry(self, result: MatchResult) -> Entry:
         """A chamber's deal is chosen, so its slaps set no ordinary records. The run is recorded as it goes."""
-        run = self._after(result) if result.winner in self.people else self.run
+        run = self._after(result) if self._cleared(result) else self.run
         return replace(entry_of(result), marks=(), run=self.record(run) if run.scarabs else None)
 
     def record(self, run: Run | None = None) -> RunRecord:
@@ -161,12 +163,18 @@ class Tomb(Mode):
         if self._trying:
             self.run.taught.add(chamber.pattern)
             return None
-        if result.winner not in self.people:
+        if not self._cleared(result):
             self._lost = True
             return ChamberLost(self, result)
         won = ChamberWon(self, chamber, tally(result, self.run.depth))
         self.run = self._after(result)
         return won
+
+    def join(self, seat: int) -> bool:
+        """A friend may come along from any door, if there is room."""
+        if room := seat not in self.people and len(self.people) < MOST_PEOPLE:
+            self.people.add(seat)
+        return room
 
     def onward(self) -> Outcome:
         """After a chamber's score has been counted."""
@@ -184,10 +192,15 @@ class Tomb(Mode):
                 lesson_message(match, time, nudge=True) or reminder,
                 heading=(_("Try it once: {pattern}", pattern=title), self.guardian.colour),
                 legend=chamber.patterns,
+                room=chamber.guardian,
                 learners=dict.fromkeys(self.people, _("SLAP when you see it")),
             )
         aside = self._tutor.aside(match) or self._quip(match, time) or reminder
         return Coaching(self._tutor.message(match, time), aside, score=self._score(match))
+
+    def _cleared(self, result: MatchResult) -> bool:
+        [guardian] = (seat for seat in result.seats if seat.seat in result.spec.bots)
+        return result.winner in self.people or guardian.is_out
 
     def _new_tutor(self) -> Tutor:
         return Tutor(self.run.taught, self.people, explains=self.run.depth <= EXPLAINED_CHAMBERS)

@@ -70,7 +70,8 @@ _ALL_TIME = _BOARD.format("board = ?")
 _RECENT = _BOARD.format(f"+board = ? AND game >= coalesce(({_FIRST_RECENT}), 0)")
 _SAVE_RUN = """
     INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
-    SET cleared = excluded.cleared, score = excluded.score, scarabs = excluded.scarabs, continues = excluded.continues
+    SET cleared = excluded.cleared, score = excluded.score, scarabs = excluded.scarabs, continues = excluded.continues,
+        seat = excluded.seat, partner = excluded.partner
 """
 
 

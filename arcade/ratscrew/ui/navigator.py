@@ -149,7 +149,7 @@ class Navigator:
         cabinet = self._cabinet
         match request:
             case tomb.AtTheDoor(mode):
-                return Door(now, mode, cabinet.seating.person(min(mode.people)), cabinet.stream)
+                return Door(now, mode, cabinet.seating, cabinet.stream)
             case tomb.ChamberWon():
                 return Cleared(now, request, cabinet.stream)
             case tomb.ChamberLost():

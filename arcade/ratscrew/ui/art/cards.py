@@ -71,7 +71,7 @@ def _index(card: Card, four_colour: bool) -> tuple[Colour, str, str]:
     return colour, pip, place(rank, 12, 16) + place(pip, 38, 137, 0.54)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=20)
 def back(height: int) -> Surface:
     return _card(part("deck#back"), height)
 

@@ -98,7 +98,8 @@ def bubble(size: tuple[int, int], colour: Colour) -> Surface:
 
 @lru_cache(maxsize=1024)
 def turned(picture: Surface, degrees: int) -> Surface:
-    """Anticlockwise. Right angles lose no sharpness."""
+    """Anticlockwise. Right angles lose no sharpness. It reads a copy, since reading locks a picture against drawing."""
+    picture = picture.copy()
     if degrees % 90 == 0:
         return pygame.transform.rotate(picture, degrees)
     return pygame.transform.rotozoom(picture, degrees, 1)

@@ -86,10 +86,12 @@ class Frame:
         bold: bool = False,
         align: Align = "centre",
         lines: int = 1,
+        shadow: bool = False,
+        scale: float = 1,
     ) -> None:
         """As large as suits a box that is meant for so many `lines`, and wrapped if that keeps it larger.
 
-        `bold` is the headline face.
+        `bold` is the headline face. A `shadow` is for text that has no plaque behind it. `scale` is for animation.
         """
         if not words:
             return
@@ -102,7 +104,8 @@ class Frame:
         for row, part in enumerate(wrapped):
             line = lettering.text(part, size, colour, display=bold, max_width=box.w)
             w, h = line.get_size()
-            self.sprites.append((line, (left(w), top + row * pitch + (pitch - h) // 2)))
+            centre = left(w) + w // 2, top + row * pitch + (pitch - h) // 2 + h // 2
+            self.put(lettering.shadowed(line) if shadow else line, centre, scale=scale)
             widest = max(widest, w)
         inked = Box(left(widest), box.y, widest, box.h).sized(widest, pitch * (len(wrapped) - 1) + min(pitch, h) * 0.8)
         self.labels.append(Label(words, inked, len(wrapped)))
@@ -138,6 +141,13 @@ class Frame:
 
     def action_at(self, point: Point) -> Control | Command | Pick | None:
         return next((spot.action for spot in reversed(self.hotspots) if spot.box.holds(point)), None)
+
+    def shift(self, first: int, offset: Point) -> None:
+        """Moves the sprites from this one on, as a shake does."""
+        if any(offset):
+            self.sprites[first:] = [
+                (picture, (x + offset[0], y + offset[1])) for picture, (x, y) in self.sprites[first:]
+            ]
 
     def add(self, other: "Frame") -> None:
         self.sprites += other.sprites

@@ -33,10 +33,12 @@ def _transformed(picture: Surface, size: int, degrees: int) -> Surface:
         if key in _posed:
             _posed.move_to_end(key)
             return _posed[key]
+    # A copy, because a picture is locked while it is read, and the game's thread may be about to draw it.
+    source = picture.copy()
     if degrees:
-        result = pygame.transform.rotozoom(picture, degrees, size / SCALE_STEPS)
+        result = pygame.transform.rotozoom(source, degrees, size / SCALE_STEPS)
     else:
-        result = pygame.transform.smoothscale_by(picture, size / SCALE_STEPS)
+        result = pygame.transform.smoothscale_by(source, size / SCALE_STEPS)
     with _lock:
         if _posed.setdefault(key, result) is result:
             _size += _bytes(result)

@@ -8,13 +8,15 @@ from ratscrew.translation import _
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.ui.widgets import layout, seats
+from ratscrew.ui.widgets.table import HALL
 from ratscrew.words import pattern_hint, pattern_title
 
 
 def draw_briefing(frame: Frame, stage: Box, match: Match, count: int) -> None:
+    frame.room = HALL
     middle, places = layout.seating(stage, len(match.players), frame.style.cocktail)
     for (number, seat), place in zip(match.game.seats.items(), places, strict=True):
-        seats.tablet(frame, place, match.players[number], len(seat.hand), seats.status(match, number, 0))
+        seats.tablet(frame, place, match.players[number], None, seats.Status(dim=not seat.hand))
     unit = min(middle.h / 9, middle.w / 11)
     heading, body, advice, way_out = middle.rows(1.3 * unit, middle.h - 2.8 * unit, 0.85 * unit, 0.65 * unit, gap=2)
     frame.text(_("SLAP THESE"), heading, GOLD, bold=True)

@@ -1,11 +1,12 @@
 """The one table, at which every mode plays."""
 
 from ratscrew.app.live_game import LiveGame
-from ratscrew.app.pauses import Hold
+from ratscrew.app.pauses import COUNTDOWN, Hold
 from ratscrew.app.seating import Seating
 from ratscrew.devices import lamp_patterns
 from ratscrew.devices.input import Command, Input, Pick
 from ratscrew.devices.stalls import Stall
+from ratscrew.engine.presses import SECOND
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.preloader import Preloader
 from ratscrew.ui.render.box import Box, Point
@@ -92,7 +93,7 @@ class Table(Scene):
         if self.mode.attracts:
             frame.on_click(stage, Pick(0))
         count = self.game.pauses.count(now)
-        if count and self.mode.briefing and not self.match.game.cards_played:
+        if count * SECOND > COUNTDOWN and self.mode.briefing and not self.match.game.cards_played:
             self._pile_in_frame = False
             draw_briefing(frame, stage, self.match, count)
             return

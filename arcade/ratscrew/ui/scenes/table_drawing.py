@@ -1,24 +1,24 @@
 """The table, with its pauses and its small talk."""
 
-from dataclasses import replace
-
 from ratscrew.app.live_game import LiveGame
-from ratscrew.app.pauses import Hold
+from ratscrew.app.pauses import COUNTDOWN, Hold
 from ratscrew.devices.input import Command
 from ratscrew.engine.presses import SECOND
-from ratscrew.modes.coaching import Message
-from ratscrew.palette import ALARM, DUSK, SANDSTONE
+from ratscrew.modes.coaching import Coaching, Message
+from ratscrew.palette import ALARM, GOLD, PAPYRUS, SANDSTONE
 from ratscrew.translation import _
 from ratscrew.ui.art import emblems
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.preloader import Preloader
 from ratscrew.ui.render.box import Box, Point
 from ratscrew.ui.render.frame import Frame
-from ratscrew.ui.widgets import layout, seats, table
+from ratscrew.ui.widgets import layout, table
+from ratscrew.ui.widgets.deal import before_the_deal, dealt
 from ratscrew.ui.widgets.dialog import countdown, dialog
+from ratscrew.ui.widgets.layout import Layout
 from ratscrew.ui.widgets.legend import legend
-from ratscrew.ui.widgets.news import remark, stale_at, tell
-from ratscrew.ui.widgets.score import score_box
+from ratscrew.ui.widgets.news import remark, stale_at
+from ratscrew.ui.widgets.status_bar import banner
 from ratscrew.ui.widgets.taunts import taunt
 
 LAST_CALL = 15 * SECOND
@@ -29,47 +29,57 @@ def draw_table(
     frame: Frame, stage: Box, game: LiveGame, now: int, pointer: Point | None, captions: Captions, preloader: Preloader
 ) -> bool:
     """Returns whether the pile is in sight. It is hidden while stopped, or a pause would be a free look."""
-    match, time, hold = game.match, game.match.time(now), game.pauses.hold
+    match, time = game.match, game.match.time(now)
     places = layout.table(stage, len(match.players), frame.style.cocktail)
     table.preload(preloader, places, frame.style, match)
     coaching = game.coaching(now)
+    if game.pauses.hold or game.pauses.count(now):
+        _stopped(frame, places, game, now, coaching, captions)
+        return False
     if (left := game.time_to_answer(time)) < LAST_CALL and not game.result:
         detail = _("Flip within {seconds} s to keep playing.", seconds=-(-left // SECOND))
         coaching = coaching._replace(aside=Message(_("STILL THERE?"), detail, ALARM))
-    if coaching.score:
-        box, rest = places.legend.rows(1, 3.6, gap=places.gap) if stage.w > stage.h else places.legend.columns(1, 3)
-        places = replace(places, legend=rest)
-        score_box(frame, box, coaching.score, time)
-    if coaching.learners:
-        legend(frame, places.legend, coaching.legend or match.game.rules.patterns)
-        for seat, words in coaching.learners.items():
-            status = seats.Status(words, SANDSTONE, lit=True)
-            seats.tablet(frame, places.seats[seat - 1], match.players[seat], None, status)
-    else:
-        table.surroundings(frame, places, match, time)
+    pointed_at = pointer is not None and places.fan.holds(pointer)
+    peek = not frame.style.top_card_only or pointed_at or not game.mode.kept
+    if not table.in_play(frame, places, match, time, coaching, peek=peek) and not match.winner:
+        _small_talk(frame, places.news, game, time, captions)
+    return True
 
+
+def _stopped(frame: Frame, places: Layout, game: LiveGame, now: int, coaching: Coaching, captions: Captions) -> None:
+    match, hold, count = game.match, game.pauses.hold, game.pauses.count(now)
+    frame.room = coaching.room or table.room_of(match)
+    legend(frame, places.legend, coaching.legend or match.game.rules.patterns, secret=match.spec.secret)
+    dealing = not hold and not match.game.cards_played and not coaching.learners
+    age = COUNTDOWN - ((match.clock.starts_at or now) - now)
+    if not coaching.learners:
+        table.seated(
+            frame, places, match, match.time(now), dealt(age) if dealing and not frame.style.reduced_motion else 1
+        )
     if hold is Hold.LEAVING:
         choices = captions.choice(Command.LEAVE, _("leave")), captions.choice(Command.DEAL, _("play on"))
-        dialog(frame, places.arena, _("Leave this game?"), *choices)
+        dialog(frame, places.middle.fit(2.4).scaled(0.9, 0.9), _("Leave this game?"), *choices)
     elif hold in (Hold.PAUSED, Hold.UNFOCUSED):
-        dialog(frame, places.arena, _("Paused"), captions.choice(Command.PAUSE, _("play on")))
-    elif count := game.pauses.count(now):
-        countdown(frame, places.arena, count)
+        dialog(
+            frame, places.middle.fit(2.4).scaled(0.9, 0.9), _("Paused"), captions.choice(Command.PAUSE, _("play on"))
+        )
+    elif count:
+        unit = places.status_bar.h
+        top, body, advice = places.middle.rows(unit, places.middle.h - 1.55 * unit, 0.55 * unit)
+        ready, digit = top.scaled(0.7, 1).columns(4, 1)
+        banner(frame, ready, _("GET READY"), GOLD)
         # A learner's cards are flipped by the dealer.
         if not coaching.learners:
-            advice = _("Flip on your turn. Slap any pattern in the list.")
-            tell(frame, places.news, match, Message(_("GET READY"), advice))
-    elif not hold:
-        pointed_at = pointer is not None and places.fan.holds(pointer)
-        peek = not frame.style.top_card_only or pointed_at or not game.mode.kept
-        if not table.middle(frame, places, match, time, coaching, peek=peek):
-            _small_talk(frame, places.news, game, time, captions)
-        return True
-    return False
+            frame.text(_("Flip on your turn. Slap any pattern in the list."), advice, shadow=True)
+        if dealing:
+            frame.text(str(count), digit, PAPYRUS, bold=True, shadow=True)
+            before_the_deal(frame, places, body, match, age)
+        else:
+            countdown(frame, body, count)
 
 
 def _small_talk(frame: Frame, box: Box, game: LiveGame, time: int, captions: Captions) -> None:
-    """For the news band, when there is no news."""
+    """For the news panel, when there is no news."""
     match, news = game.match, game.match.history.news
     if news and frame.style.taunts and time < stale_at(news) + TAUNT and (words := taunt(news)):
         remark(frame, box, words)
@@ -80,6 +90,7 @@ def _small_talk(frame: Frame, box: Box, game: LiveGame, time: int, captions: Cap
             Command.FULLSCREEN: _("fullscreen"),
             Command.LEAVE: _("leave"),
         }
-        frame.text("  ·  ".join(captions.choice(*key)[0] for key in keys.items()), box.scaled(0.9, 0.28), DUSK)
+        for key, cell in zip(keys.items(), box.scaled(0.8, 0.36).grid(len(keys), 6), strict=True):
+            frame.text(captions.choice(*key)[0], cell, SANDSTONE, shadow=True)
     else:
-        frame.put(emblems.logo(box.scaled(0.8, 0.8).fit(4).w), box.centre)
+        frame.put(emblems.logo(box.scaled(0.9, 0.8).fit(4).w), box.centre, alpha=0.6)

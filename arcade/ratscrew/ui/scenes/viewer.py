@@ -20,7 +20,6 @@ from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.widgets import layout, table
 from ratscrew.ui.widgets.dialog import buttons
-from ratscrew.ui.widgets.pile import SNAP
 from ratscrew_hardware.wiring import Control
 
 from .cursor import after
@@ -73,11 +72,10 @@ class Viewer(Scene):
         height = stage.short * 0.075
         stage, bar = stage.rows(stage.h - height, height, gap=height * 0.15)
         places = layout.table(stage, len(self.match.players), frame.style.cocktail)
-        # When stopped at an event, show it as it looks once its animation has landed.
-        time = self.time + SNAP * self.paused
+        # When stopped at an event, show it as it looks once its animation is over.
+        frame.style = replace(frame.style, reduced_motion=frame.style.reduced_motion or self.paused)
         table.preload(self._preloader, places, frame.style, self.match)
-        table.surroundings(frame, places, self.match, time)
-        table.middle(frame, places, self.match, time)
+        table.in_play(frame, places, self.match, self.time)
         clock, keys = bar.columns(1, 4.5)
         seconds = _("{seconds} s", seconds=f"{max(0, self.time) / SECOND:.{3 if self.paused else 1}f}")
         frame.text(_("The end") if self.time >= self._end else seconds, clock, GOLD, bold=True)

@@ -6,10 +6,28 @@ from typing import NamedTuple
 
 from ratscrew.ui.render.box import Box
 
-SEAT_ASPECT = 2.35
-FAN_STEP = 0.42
-"""How much of each card under the top one shows, as a share of its width."""
+GAP = 0.014
+ONE_ROW, MORE_ROWS, AT_AN_EDGE = 0.235, 0.155, 0.16
+STATUS_BAR = 0.095
+"""These are shares of the stage's shorter side."""
+SEAT_ASPECT, SEAT_STRETCH = 1.95, 1.3
+SEATS_ACROSS = 2.4
+"""How many seats fit in a row, for each time that the stage's shorter side goes into its width."""
+
+CARD_ASPECT = 5 / 7
 FANNED = 3
+FAN_STEP, SIDE_COLUMN, SPARE = 0.38, 0.62, 0.1
+"""In widths of a card: how much of each card under the top one shows, the first card's column, and a margin."""
+CARDS_WIDE = SIDE_COLUMN + FANNED * FAN_STEP + 1 + SPARE
+CARD_HIGH = 0.92
+"""Of the arena. The rest is for a card to be lifted into."""
+
+WIDE = 1.7
+"""A middle that is wider than this has the pictures and the news beside the pile, and any other above and below."""
+PICTURES, ARENA, NEWS, LEGEND = 0.125, 0.645, 0.23, 0.26
+"""Shares of a wide middle."""
+CORNER = 0.17
+"""The share of the status bar's row that the score and the clock each take."""
 
 
 class Place(NamedTuple):
@@ -22,19 +40,19 @@ class Place(NamedTuple):
 class Layout:
     seats: tuple[Place, ...]
     legend: Box
+    """The patterns with their names, while there is no pile to look at."""
+    middle: Box
+    """All the rest of the room at such a time."""
+    pictures: Box
+    """The patterns during play."""
+    score: Box
     status_bar: Box
+    clock: Box
     arena: Box
     """Holds the pile, the first card and the burned cards; or a wrestle."""
     top_card: Box
-    first_card: Box
-    burned: Box
+    side_column: Box
     news: Box
-    gap: int
-
-    @property
-    def middle(self) -> Box:
-        """The status bar, the arena and the news together."""
-        return self.status_bar._replace(h=self.news.y + self.news.h - self.status_bar.y)
 
     @property
     def fan(self) -> Box:
@@ -44,46 +62,55 @@ class Layout:
 
 @lru_cache(maxsize=16)
 def table(stage: Box, seats: int, cocktail: bool) -> Layout:
-    gap = max(1, round(stage.short * 0.014))
-    middle, places = seating(stage, seats, cocktail)
-    if middle.w > middle.h * 1.45:
-        legend, play = middle.columns(1, 2.9, gap=gap)
-        status_bar, arena, news = play.rows(1, 4.9, 1.9, gap=gap)
+    gap, bar = _gap(stage), stage.short * STATUS_BAR
+    room, places = seating(stage, seats, cocktail)
+    if room.w > room.h * WIDE:
+        top, below = room.rows(bar, room.h - bar, gap=gap)
+        pictures, arena, news = below.columns(PICTURES, ARENA, NEWS, gap=gap)
+        news = news.sized(news.w, min(news.h, news.w * 1.15))
+        legend, middle = room.columns(LEGEND, 1 - LEGEND, gap=gap)
     else:
-        tall = min(1, middle.w / middle.h)
         # On a tall screen the pile is held to the width, so the legend gets the height that it cannot use.
-        spare = min(1.4, 3.5 * (1 - tall))
-        legend, status_bar, arena, news = middle.rows(2.1 + spare, tall, 4.9 - spare, 1.9 * tall, gap=gap)
-
-    # The top card, with the fan to its left, and a column as wide as 0.6 of a card on either side.
-    cards = arena.scaled(1, 0.93).fit(5 / 7 * (1 + FANNED * FAN_STEP + 1.4))
-    first, _, top, burned = cards.columns(0.7, FANNED * FAN_STEP, 1, 0.7)
-    spare = min((arena.w - cards.w) // 2, cards.w // 12)
-    first, burned = first._replace(x=first.x - spare), burned._replace(x=burned.x + spare)
-    return Layout(places, legend, status_bar, arena, top, first, burned, news, gap)
+        cards = min(room.h * 0.48, room.w / CARDS_WIDE / CARD_ASPECT / CARD_HIGH * 1.1)
+        news_height = min(room.h * 0.19, room.w / 4)
+        pictures, top, arena, news = room.rows(room.h - bar - cards - news_height, bar, cards, news_height, gap=gap)
+        legend, middle = pictures, top._replace(h=room.y + room.h - top.y)
+    score, status_bar, clock = top.columns(CORNER, 1 - 2 * CORNER, CORNER, gap=gap)
+    cards_box = arena.scaled(1, CARD_HIGH).fit(CARD_ASPECT * CARDS_WIDE)
+    side, _, top_card, _ = cards_box.columns(SIDE_COLUMN, FANNED * FAN_STEP, 1, SPARE)
+    return Layout(places, legend, middle, pictures, score, status_bar, clock, arena, top_card, side, news)
 
 
 @lru_cache(maxsize=16)
 def seating(stage: Box, seats: int, cocktail: bool) -> tuple[Box, tuple[Place, ...]]:
     """The room left in the middle, and each seat's place."""
-    gap = max(1, round(stage.short * 0.014))
+    gap = _gap(stage)
     if cocktail:
         return _round_the_edge(stage, seats, gap)
     # In a row along the bottom, as the players stand; two rows or more where one would be too small.
-    across = max(2, min(seats, int(stage.w / stage.short * 2.4)))
+    across = max(2, min(seats, int(stage.w / stage.short * SEATS_ACROSS)))
     rows = -(-seats // across)
     across = -(-seats // rows)
-    height = min(stage.short * (0.21 if rows == 1 else 0.155), stage.w / across / SEAT_ASPECT)
+    height = min(stage.short * (ONE_ROW if rows == 1 else MORE_ROWS), stage.w / across / SEAT_ASPECT)
     band = rows * (height + gap) - gap
     middle, bottom = stage.rows(stage.h - band - gap, band, gap=gap)
-    return middle, tuple(map(Place, bottom.grid(seats, SEAT_ASPECT, gap, stretch=1.4)))
+    if rows > 1:
+        return middle, tuple(map(Place, bottom.grid(seats, SEAT_ASPECT, gap, stretch=SEAT_STRETCH * 1.25)))
+    shares = bottom.columns(*[1] * seats, gap=gap)
+    return middle, tuple(
+        Place(share.sized(min(share.w, height * SEAT_ASPECT * SEAT_STRETCH), share.h)) for share in shares
+    )
+
+
+def _gap(stage: Box) -> int:
+    return max(1, round(stage.short * GAP))
 
 
 def _round_the_edge(stage: Box, seats: int, gap: int) -> tuple[Box, tuple[Place, ...]]:
     """Clockwise from the near edge. Two players face each other; more spread round all four edges."""
     order = (0, 2, 1, 3, 0, 2, 1, 3) if stage.h > stage.w else (0, 2, 1, 3, 0, 2, 0, 2)
     counts = [order[:seats].count(edge) for edge in range(4)]
-    depth = round(stage.short * 0.16)
+    depth = round(stage.short * AT_AN_EDGE)
     side = depth + gap if seats > 2 else 0
     inner = stage.inset(side, 0)
     edges = (
@@ -94,7 +121,7 @@ def _round_the_edge(stage: Box, seats: int, gap: int) -> tuple[Box, tuple[Place,
     )
     places = []
     for edge, (strip, count) in enumerate(zip(edges, counts, strict=True)):
-        length = depth * SEAT_ASPECT * 1.3
+        length = depth * SEAT_ASPECT * SEAT_STRETCH * 1.2
         if count:
             shares = (strip.rows if edge % 2 else strip.columns)(*[1] * count, gap=gap)
             boxes = [share.sized(min(share.w, length), min(share.h, length)) for share in shares]

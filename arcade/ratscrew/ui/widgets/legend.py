@@ -8,6 +8,8 @@ from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.words import pattern_hint, pattern_title
 
+MOST_NAMED = 4
+
 
 @still
 def legend(frame: Frame, box: Box, patterns: tuple[str, ...], *, secret: bool = False) -> None:
@@ -37,11 +39,27 @@ def legend(frame: Frame, box: Box, patterns: tuple[str, ...], *, secret: bool = 
         frame.text(pattern_title(name), title, PAPYRUS, align="left")
 
 
+@still
+def pictures(frame: Frame, box: Box, patterns: tuple[str, ...], *, secret: bool = False) -> None:
+    """Once play begins. A few patterns keep their names, since there is room."""
+    if secret:
+        _mystery(frame, box.fit(0.6 if box.h > box.w else 4), len(patterns))
+        return
+    named = len(patterns) <= MOST_NAMED
+    cells = box.grid(len(patterns), 1.9 if named else 2.9, box.short * 0.045, stretch=1.2)
+    for name, cell in zip(patterns, cells, strict=True):
+        if named:
+            cell = cell.sized(cell.w, min(cell.h, box.short * 0.6))
+            title, cell = cell.rows(1, 2.1)
+            frame.text(pattern_title(name), title, SANDSTONE, shadow=True)
+        frame.tiles(PATTERNS[name].example, cell.sized(cell.w, min(cell.h * (1 if named else 0.9), cell.w / 2.5)))
+
+
 def _mystery(frame: Frame, box: Box, count: int) -> None:
     inside = frame.plaque(box, DARK_GOLD)
-    art, words = inside.fit(0.75).rows(1.2, 1) if box.h > box.w else inside.fit(4).columns(1, 3)
+    art, words = inside.fit(0.6).rows(1, 1.3) if box.h > box.w else inside.fit(4).columns(1, 3)
     frame.put(emblems.pharaoh(art.short), art.centre)
-    title, first, second = words.fit(2.2).rows(1.5, 1, 1)
+    title, first, second = words.sized(words.w, min(words.h, words.w)).rows(1, 1.2, 1.2)
     frame.text(_("MYSTERY"), title, GOLD, bold=True)
-    frame.text(ngettext("{count} secret pattern", "{count} secret patterns", count), first)
-    frame.text(_("Watch what wins!"), second, SANDSTONE)
+    frame.text(ngettext("{count} secret pattern", "{count} secret patterns", count), first, lines=2)
+    frame.text(_("Watch what wins!"), second, SANDSTONE, lines=2)

@@ -1,4 +1,4 @@
-"""The band under the pile: who took it, why and by how much; or what a seat did wrong."""
+"""The panel by the pile: who took it, why and by how much; or what a seat did wrong."""
 
 from ratscrew.engine.events import Misslap, TooLate
 from ratscrew.engine.presses import SECOND, ns
@@ -9,12 +9,13 @@ from ratscrew.modes.coaching import Message
 from ratscrew.palette import ALARM, DARK_GOLD, SANDSTONE, Colour
 from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import emblems
-from ratscrew.ui.art.characters import portrait
+from ratscrew.ui.art.characters import Mood
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.words import milliseconds, takes, why
 
-from .photo_finish import Race, photo_finish
+from .photo_finish import Race, is_tall, photo_finish
+from .seats import face_of
 
 VERDICT_FRESH = 3 * SECOND
 SUDDEN_DEATH = 3 * SECOND
@@ -34,7 +35,7 @@ def news(frame: Frame, box: Box, match: Match, time: int) -> bool:
     elif not isinstance(item, Verdict):
         message = _slip(match, item)
     elif len(item.reactions) > 1:
-        photo_finish(frame, box, Race.of(match.players, item, precise=match.spec.precise))
+        photo_finish(frame, box, Race.of(match.players, item, precise=match.spec.precise), time - item.taken.at)
         return True
     else:
         message = _verdict(match, item)
@@ -85,27 +86,28 @@ def _verdict(match: Match, verdict: Verdict) -> Message:
 
 @still
 def _bulletin(frame: Frame, box: Box, player: Player | None, message: Message) -> None:
-    words = _beside_badge(frame, box, player, message.colour)
+    words, tall = _beside_badge(frame, box, player, message.colour), is_tall(box)
     if message.example:
-        words, tiles = words.columns(3, 1, gap=words.h * 0.1)
+        words, tiles = words.rows(3, 1) if tall else words.columns(3, 1, gap=words.h * 0.1)
         frame.tiles(message.example, tiles.scaled(1, 0.9))
-    top, bottom = words.rows(1.6, 1)
-    frame.text(message.headline, top, message.colour, bold=True)
-    frame.text(message.detail, bottom)
+    top, bottom = words.rows(1, 1) if tall else words.rows(1.6, 1)
+    frame.text(message.headline, top, message.colour, bold=True, lines=2 if tall else 1)
+    frame.text(message.detail, bottom, lines=(2 if message.example else 3) if tall else 1)
 
 
 @still
 def remark(frame: Frame, box: Box, words: str) -> None:
-    frame.text(words, _beside_badge(frame, box, None, DARK_GOLD), SANDSTONE, lines=2)
+    frame.text(words, _beside_badge(frame, box, None, DARK_GOLD), SANDSTONE, lines=4 if is_tall(box) else 2)
 
 
 def _beside_badge(frame: Frame, box: Box, player: Player | None, rim: Colour) -> Box:
+    """Draws who it is about, or the pharaoh, and returns the room that is left."""
     inside = frame.plaque(box, rim)
-    side = min(inside.h, inside.w // 7)
-    badge, words = inside.columns(side, inside.w - side, gap=side * 0.15)
-    size = round(badge.short * 0.95)
-    if player and player.guardian:
-        frame.put(portrait(player.guardian, size), badge.centre)
-        return words
-    frame.put(emblems.seat_mark(player.seat, size, player.colour) if player else emblems.pharaoh(size), badge.centre)
+    if is_tall(box):
+        badge, words = inside.rows(1, 2.8)
+    else:
+        side = min(inside.h, inside.w // 7)
+        badge, words = inside.columns(side, inside.w - side, gap=side * 0.15)
+    size = round(badge.short * 0.98)
+    frame.put(face_of(player, size, Mood.CALM) if player else emblems.pharaoh(size), badge.centre)
     return words

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ratscrew.engine.cards import Card
-from ratscrew.engine.presses import SECOND
+from ratscrew.engine.presses import MS, SECOND
 from ratscrew.match.history import Verdict
 from ratscrew.match.players import Player
 from ratscrew.palette import DUSK, GOLD, PAPYRUS
@@ -12,10 +12,13 @@ from ratscrew.translation import _
 from ratscrew.ui.art import emblems, shapes
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
-from ratscrew.ui.render.motion import progress
+from ratscrew.ui.render.motion import moved, progress
 from ratscrew.words import milliseconds, takes
 
 LABELLED_LANES = 4
+CLOSE, SLOW_MOTION = 50 * MS, 1100 * MS
+TOUCH = 0.55
+"""The share of the slow motion at which the first hand lands."""
 REPLAY_RUN, REPLAY_LOOP = 2 * SECOND, 6 * SECOND
 
 
@@ -39,9 +42,43 @@ class Race(NamedTuple):
         return cls(winner, takes(winner.name, verdict.taken.cards), margin, lanes, precise, verdict.taken.pile[-4:])
 
 
+def is_tall(box: Box) -> bool:
+    return box.w < box.h * 2
+
+
+def photo_finish(frame: Frame, box: Box, race: Race, age: int) -> None:
+    """A close one is first shown in slow motion."""
+    close = 0 < race.lanes[1][1] - race.lanes[0][1] <= CLOSE
+    if close and race.winner == race.lanes[0][0] and age < SLOW_MOTION and not frame.style.reduced_motion:
+        _slow_motion(frame, box, race, progress(age, 0, SLOW_MOTION))
+    else:
+        _figures(frame, box, race)
+
+
 @still
-def photo_finish(frame: Frame, box: Box, race: Race) -> None:
+def _figures(frame: Frame, box: Box, race: Race) -> None:
     _timeline(frame, _summary(frame, frame.plaque(box, race.winner.colour), race, _("PHOTO FINISH")), race, 1)
+
+
+def _slow_motion(frame: Frame, box: Box, race: Race, amount: float) -> None:
+    """From the side, each hand is as far behind the winner's as it was, until it reaches the card."""
+    inside = frame.plaque(box, GOLD)
+    words, view = inside.rows(1, 2.9) if is_tall(box) else inside.columns(1, 1.5)
+    title, prize = words.sized(words.w, min(words.h, words.w / 3)).rows(1.3, 1)
+    frame.text(_("SLOW MOTION"), title, GOLD, bold=True)
+    frame.text(race.prize, prize, race.winner.colour)
+    air, card = view.rows(14, 1)
+    frame.put(shapes.pill(card.size, PAPYRUS), card.centre)
+    lanes = race.lanes[:LABELLED_LANES]
+    size = round(min(air.h * 0.62, air.w / len(lanes) * 1.2))
+    columns = dict(zip(sorted(player.seat for player, _time in lanes), air.columns(*[1] * len(lanes)), strict=True))
+    for player, time in lanes:
+        lands = TOUCH + 0.12 * (player != race.winner) + 0.2 * min(1, (time - lanes[0][1]) / CLOSE)
+        column, height = columns[player.seat], min(1, max(0, (lands - amount) / TOUCH))
+        touch = column.centre[0], card.y
+        if player == race.winner and amount >= lands:
+            frame.put(shapes.burst(size * 3 // 4, GOLD), moved(touch, 0, -size / 6))
+        frame.put(emblems.hand(player.colour, size), moved(touch, 0, -size / 2 - height * (air.h - size)), turn=180)
 
 
 def slap_replay(frame: Frame, box: Box, race: Race, age: int) -> None:
@@ -55,8 +92,8 @@ def slap_replay(frame: Frame, box: Box, race: Race, age: int) -> None:
 
 
 def _summary(frame: Frame, box: Box, race: Race, title: str) -> Box:
-    words, track = box.columns(1, 1.5, gap=box.h * 0.12)
-    top, margin, prize = words.sized(words.w, box.h * 1.1).rows(1, 1.6, 1.1)
+    words, track = box.rows(1, 1) if is_tall(box) else box.columns(1, 1.5, gap=box.h * 0.12)
+    top, margin, prize = words.scaled(1, 1 if is_tall(box) else 1.1).rows(1, 1.6, 1.1)
     handicapped = any(player.handicap_ms for player, _time in race.lanes)
     frame.text(_("{title}, with handicap", title=title) if handicapped else title, top, GOLD)
     frame.text(race.margin, margin, PAPYRUS, bold=True)
@@ -68,7 +105,7 @@ def _timeline(frame: Frame, box: Box, race: Race, run: float) -> None:
     """`run` is how far the clock has gone, from 0 at the card's landing to 1 at the last hand's."""
     count = len(race.lanes)
     labelled = count <= LABELLED_LANES
-    track, times = box.columns(3, 1 if labelled else 0, gap=box.h * 0.04)
+    track, times = box.columns(1.5 if box.w < box.h * 3 else 3, 1 if labelled else 0, gap=box.h * 0.04)
     height = min(round(track.h * 1.1) // count, track.h * 9 // 20)
     track = track.sized(track.w, height * count)
     mark = max(height, box.h // LABELLED_LANES)

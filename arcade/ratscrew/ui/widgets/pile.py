@@ -1,165 +1,192 @@
-"""The cards in the middle. Animation follows the game: every index is readable from a card's first frame."""
+"""A live pile. Every index is readable from a card's first frame, and nothing here knows whether a pattern shows."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from pygame import Surface
 
 from ratscrew.engine.cards import Card
-from ratscrew.engine.events import PileTaken
-from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.events import CardPlayed, Misslap
+from ratscrew.engine.game import Claim
 from ratscrew.engine.presses import MS, ns
 from ratscrew.match.match import Match
-from ratscrew.palette import ALARM, DUSK, GOLD, SANDSTONE, Colour
+from ratscrew.palette import ALARM, CARNELIAN, GOLD, SANDSTONE
 from ratscrew.translation import _
-from ratscrew.ui.art import cards, emblems, shapes
+from ratscrew.ui.art import cards, props, shapes
 from ratscrew.ui.render.box import Box, Point
-from ratscrew.ui.render.frame import Frame, still
-from ratscrew.ui.render.motion import between, progress
+from ratscrew.ui.render.frame import Frame, Style, still
+from ratscrew.ui.render.motion import arc, between, ease_in, ease_out, moved, progress, scatter, there_and_back, wave
+from ratscrew.ui.render.poses import posed
 
+from . import hands
 from .layout import FAN_STEP, FANNED, Layout
 
-SNAP = 110 * MS
-SLAM = 70 * MS
+SNAP, THUD = 120 * MS, 260 * MS
+"""A card's flight, and the dust that it raises."""
+REAR_FROM, REAR = SNAP, 520 * MS
+BURN, BURN_EVERY = 380 * MS, 90 * MS
 SLIP = 600 * MS
-ON_SHOW = 950 * MS
-SWEEP = 260 * MS
+CALM_PACE = 600 * MS
+"""Cards that may come quicker than this do not move once down, or the pile would flicker."""
+REARED = 1.075
+ASKEW = 3
+"""Degrees, at most."""
+NO_SHOW_BEATS = (0, 0.4, 0.65, 0.85)
+"""Shares of its time. The drums keep to the same."""
+FLYING = (0.22, 0.32, 0.45, 0.62, 0.82)
+"""The sizes at which a card back is kept, as shares of the top card's."""
 
 
-def pile(frame: Frame, layout: Layout, match: Match, time: int, *, peek: bool) -> None:
-    game, history = match.game, match.history
-    if game.pile and history.card:
-        _side_cards(frame, layout, game.pile[0], tuple(game.burned), first_hidden=not peek)
-        seat = history.card.seat
-        landing = 1 if frame.style.reduced_motion else progress(time - history.card.at, 0, SNAP)
-        if landing < 1:
-            _trail(frame, layout, seat, match.players[seat].colour, landing)
-        _fan(frame, layout, game.pile if peek else game.pile[-1:], nudge=_nudge(layout, seat, landing))
-        for seat, slip in history.slips.items():
-            if slip.at >= history.card.at and time - slip.at < SLIP:
-                _hand(frame, layout, seat, match.players[seat].colour, time - slip.at, ALARM)
-    elif history.verdict and time - history.verdict.taken.at < on_show(match):
-        _taken(frame, layout, match, history.verdict.taken, time - history.verdict.taken.at)
-    else:
-        _side_cards(frame, layout, None, ())
-        _fan(frame, layout, ())
+def live_pile(frame: Frame, layout: Layout, match: Match, top: CardPlayed, time: int, *, peek: bool) -> None:
+    game, still = match.game, frame.style.reduced_motion
+    age = time - top.at
+    slips = [slip for slip in match.history.slips.values() if slip.at >= top.at and time - slip.at < SLIP]
+    side_cards(frame, layout, game.pile[0], tuple(game.burned), first_hidden=not peek)
+    # Whatever flies is drawn first, and so passes under the cards.
+    for burn in match.history.misslaps[-len(game.seats) :] if not still else ():
+        _burning(frame, layout, burn, time - burn.at)
+    shown = game.pile[-1 - FANNED :] if peek else game.pile[-1:]
+    under_the_fan(frame, layout, len(game.pile) - len(shown), len(shown), len(game.burned))
+    if not still:
+        _throw(frame, layout, top.seat, age)
+    centres = [fan_centre(layout, depth) for depth in range(len(shown))]
+    challenged, rears = _challenge_depth(match, shown), 0.0
+    if not still and ns(game.rules.card_gap_ms) >= CALM_PACE:
+        rears = there_and_back(progress(age, REAR_FROM, REAR)) if challenged == 0 else 0
+        landing = between(_thrown_from(layout, top.seat), centres[0], ease_in(progress(age, 0, SNAP)))
+        centres[0] = moved(landing, 0, -rears * layout.top_card.h * 0.06)
+    if challenged is not None:
+        frame.put(shapes.glow(layout.top_card.h, CARNELIAN), centres[challenged])
+    for depth in reversed(range(len(shown))):
+        scale = REARED if rears > 0.5 and not depth else 1
+        put_card(frame, layout, shown[-1 - depth], centres[depth], covered=depth > 1, scale=scale)
+    if challenged is not None and game.challenge:
+        _point_at(frame, layout, challenged, match, time)
+    if isinstance(game.phase, Claim) and not still:
+        left = (game.phase.due - time) / max(1, ns(game.rules.no_show_ms))
+        hands.creep(frame, layout, match.players[game.phase.seat], no_show_beat(left) / len(NO_SHOW_BEATS))
+    # A card that is still in the air is low enough for a hand to cover its index.
+    for slip in slips if age >= SNAP or still else ():
+        hands.recoil(frame, layout, match.players[slip.seat], time - slip.at, SLIP)
 
 
-def on_show(match: Match) -> int:
-    """For how long a taken pile stays to be looked at."""
-    return min(ON_SHOW, ns(match.game.rules.collect_ms))
+def empty_table(frame: Frame, layout: Layout) -> None:
+    frame.put(shapes.slot(layout.top_card.h), layout.top_card.centre)
 
 
-def _taken(frame: Frame, layout: Layout, match: Match, taken: PileTaken, age: int) -> None:
-    sweep = progress(age, on_show(match) - SWEEP, SWEEP)
-    if sweep and not frame.style.reduced_motion:
-        _side_cards(frame, layout, None, ())
-        _fan(frame, layout, ())
-        home = layout.seats[taken.seat - 1].box.centre
-        for place in range(min(taken.cards, FANNED + 1)):
-            flown = min(1, sweep * (1 + place * 0.25)) ** 2
-            frame.put(cards.back(small_height(layout)), between(_fan_centre(layout, place), home, flown))
-        return
-    places = {place for name in taken.patterns for place in PATTERNS[name].places if not match.spec.secret}
-    _side_cards(frame, layout, taken.pile[0], taken.burned, first_lit=0 in places)
-    lit = {place - len(taken.pile) if place >= 0 else place for place in places}
-    _fan(frame, layout, taken.pile, lit=lit)
-    if taken.by != "no_show":
-        _hand(frame, layout, taken.seat, match.players[taken.seat].colour, age, GOLD)
+def no_show_beat(left: float) -> int:
+    """How many of its beats have sounded, given the share of its time that is left."""
+    return sum(1 - left >= beat for beat in NO_SHOW_BEATS)
 
 
-def small_height(layout: Layout) -> int:
-    return round(layout.top_card.h * 0.52)
-
-
-def _fan_centre(layout: Layout, depth: int) -> Point:
+def fan_centre(layout: Layout, depth: int) -> Point:
     return layout.top_card.at(0.5 - depth * FAN_STEP, 0.5)
 
 
-def _fan(
-    frame: Frame, layout: Layout, played: Sequence[Card], lit: Collection[int] = (), nudge: Point = (0, 0)
+def small_height(layout: Layout) -> int:
+    return round(layout.top_card.h * 0.46)
+
+
+def flying_back(layout: Layout, size: float) -> Surface:
+    """`size` runs from 0, at a seat, to 1, at the pile."""
+    return cards.back(round(layout.top_card.h * FLYING[min(len(FLYING) - 1, int(size * len(FLYING)))]))
+
+
+def lying(card: Card, height: int, style: Style, scale: float = 1) -> Surface:
+    """A card as it lies, a little askew. The angle goes by the card, so it can be drawn ahead of need."""
+    face = cards.face(card, height, four_colour=style.four_colour)
+    if style.lean or style.reduced_motion:
+        return face
+    return posed(face, scale, round(ASKEW * scatter(*map(ord, str(card))))) or face
+
+
+def put_card(
+    frame: Frame, layout: Layout, card: Card, centre: Point, *, covered: bool = False, scale: float = 1
 ) -> None:
-    height = layout.top_card.h
-    if not played:
-        frame.put(shapes.slot(height), layout.top_card.centre)
-    for depth in range(min(len(played), FANNED + 1) - 1, -1, -1):
-        x, y = _fan_centre(layout, depth)
-        if -1 - depth in lit:
-            y -= height // 30
-            frame.put(shapes.glow(height, GOLD), (x, y))
-        frame.card(played[-1 - depth], height, (x, y) if depth else (x + nudge[0], y + nudge[1]))
+    """Of a `covered` card, the part that is sure to be under the next two is left out."""
+    picture = lying(card, layout.top_card.h, frame.style, scale)
+    width, height = picture.get_size()
+    if covered:
+        picture = shapes.left_part(picture, round(width * (FAN_STEP + 0.22)))
+    frame.sprites.append((picture, (centre[0] - width // 2, centre[1] - height // 2)))
 
 
-def _nudge(layout: Layout, seat: int, landing: float) -> Point:
-    """The card comes from its seat's side, but never from so far as to cover an index under it."""
+def under_the_fan(frame: Frame, layout: Layout, older: int, fanned: int, burned: int) -> None:
+    """The pile grows: older cards heap up under the oldest that shows, and burned ones stick out below."""
+    height, centre = layout.top_card.h, fan_centre(layout, fanned - 1)
+    for place in range(min(3, burned)):
+        frame.put(
+            flying_back(layout, 0.5), moved(centre, (place - 0.6) * height * 0.1, height * 0.33), turn=70 + place * 22
+        )
+    if older:
+        frame.put(props.heap(min(props.HEAP_CARDS, (older + 1) // 2), height), moved(centre, height * 0.08))
+
+
+def _thrown_from(layout: Layout, seat: int) -> Point:
+    """Towards its seat, but never so far to the left as to cover an index under it."""
     top = layout.top_card
     (x, y), (seat_x, seat_y) = top.centre, layout.seats[seat - 1].box.centre
-    dx = max(-top.w * (FAN_STEP - 0.3), min(top.w * 0.3, (seat_x - x) * 0.2))
-    dy = max(-top.h * 0.16, min(top.h * 0.16, (seat_y - y) * 0.2))
-    return between((round(dx), round(dy)), (0, 0), 1 - (1 - landing) ** 2)
+    across = max(-top.w * 0.03, min(top.w * 0.2, (seat_x - x) * 0.3))
+    return moved((x, y), across, max(-top.h * 0.04, min(top.h * 0.2, (seat_y - y) * 0.4)))
 
 
-def _trail(frame: Frame, layout: Layout, seat: int, colour: Colour, landing: float) -> None:
-    start = layout.seats[seat - 1].box.centre
-    for step in range(6):
-        along = landing + (1 - landing) * (0.15 + step * 0.12)
-        size = layout.top_card.h * (3 + step) // 70
-        frame.put(shapes.bead(size, colour), between(start, layout.top_card.centre, along))
+def _throw(frame: Frame, layout: Layout, seat: int, age: int) -> None:
+    """The card itself must be readable at once, so its flight is a streak of ghosts; then dust, where it lands."""
+    top, start = layout.top_card, layout.seats[seat - 1].box.centre
+    if (flown := progress(age, 0, SNAP)) < 1:
+        for along in (0.25, 0.7) if frame.style.lean else (0.1, 0.3, 0.5, 0.7):
+            if along >= flown - 0.25:
+                ghost = between(start, _thrown_from(layout, seat), along)
+                frame.put(flying_back(layout, along), ghost, alpha=0.25 + along * 0.6)
+    elif (settled := progress(age, SNAP, THUD)) < 1:
+        for number in range(frame.style.particles(6)):
+            side, row = (1, -1, 1)[number % 3], 0.98 - number // 3 * 0.2 - number % 3 // 2 * 0.45
+            spot = top.at(0.5 + side * (0.5 + 0.22 * ease_out(settled)), row - 0.04 * settled)
+            frame.put(props.puff(top.h // 4), spot, alpha=1 - settled)
 
 
-def _hand(frame: Frame, layout: Layout, seat: int, colour: Colour, age: int, flash: Colour) -> None:
-    # Low on the cards, clear of their indices, and to its seat's side so that several can land at once.
-    top = layout.top_card
-    side = (seat - 1) / (len(layout.seats) - 1)
-    spot = top.at(side * 0.6, 0.8)
-    slam = 1 if frame.style.reduced_motion else progress(age, 0, SLAM)
-    frame.put(burst_picture(layout, flash), spot)
-    frame.put(hand_picture(layout, seat, colour), between((spot[0], spot[1] + top.h // 8), spot, slam))
+def _burning(frame: Frame, layout: Layout, slip: Misslap, age: int) -> None:
+    start = layout.seats[slip.seat - 1].box.centre
+    for place in range(min(3, len(slip.burned))):
+        if 0 < (flown := progress(age, place * BURN_EVERY, BURN)) < 1:
+            spot = arc(start, layout.top_card.at(0.3, 0.6), ease_in(flown), -layout.top_card.h * 0.12)
+            frame.put(flying_back(layout, flown * 0.6), spot)
+            frame.put(props.flame(layout.top_card.h // 5, place % 3 - 1), spot)
 
 
-def burst_picture(layout: Layout, colour: Colour) -> Surface:
-    return shapes.burst(round(layout.top_card.h * 0.56), colour)
+def _challenge_depth(match: Match, shown: Sequence[Card]) -> int | None:
+    """How far down the fan the card that set the challenge is, if it shows."""
+    challenge = match.game.challenge
+    depth = challenge.chances - challenge.left if challenge else len(shown)
+    return depth if depth < len(shown) else None
 
 
-def hand_picture(layout: Layout, seat: int, colour: Colour) -> Surface:
-    side = (seat - 1) / (len(layout.seats) - 1)
-    return shapes.turned(emblems.hand(colour, round(layout.top_card.h * 0.5)), round(side * 40 - 20))
+def _point_at(frame: Frame, layout: Layout, depth: int, match: Match, time: int) -> None:
+    """From below, under the index that the card shows."""
+    assert match.game.challenge
+    top, challenger = layout.top_card, match.players[match.game.challenge.challenger]
+    jab = 0 if frame.style.reduced_motion else round(wave(time, 700 * MS) * 1.5) * top.h * 0.014
+    spot = moved(top.at(0.5 if not depth else 0.19 - depth * FAN_STEP, 0.93), 0, jab)
+    frame.put(props.pointer(top.h // 4, challenger.colour), spot, turn=180)
 
 
 @still
-def _side_cards(
+def side_cards(
     frame: Frame,
     layout: Layout,
-    first: Card | None,
+    first: Card,
     burned: tuple[Card, ...],
     *,
     first_lit: bool = False,
     first_hidden: bool = False,
 ) -> None:
-    height = small_height(layout)
-    centre = _labelled(frame, layout.first_card, height, _("FIRST CARD"), SANDSTONE if first else DUSK)
+    height, column = small_height(layout), layout.side_column
+    column = Box(column.x, column.y, round(column.w * 0.84), column.h)
+    label, card, _gap, burned_label, tiles = column.rows(0.1, 0.48, 0.07, 0.1, 0.2)
+    frame.text(_("FIRST CARD"), label, SANDSTONE, shadow=True)
     if first_lit:
-        frame.put(shapes.glow(height, GOLD), centre)
-    if first_hidden:
-        frame.put(cards.back(height), centre)
-    elif first:
-        frame.put(
-            cards.reduced(cards.face(first, layout.top_card.h, four_colour=frame.style.four_colour), height), centre
-        )
-    else:
-        frame.put(shapes.slot(height), centre)
-
-    words = _("BURNED {count}", count=len(burned)) if burned else _("BURNED")
-    x, y = _labelled(frame, layout.burned, height, words, ALARM if burned else DUSK)
-    if not burned:
-        frame.put(shapes.slot(height), (x, y))
-        return
-    # Faces down, so that nobody takes one for a card in play; the latest are named underneath.
-    frame.put(cards.back(height), (x, y))
-    row = Box(layout.burned.x, y + height * 11 // 20, layout.burned.w, height * 3 // 8).scaled(0.9, 1)
-    frame.tiles(burned[:3][::-1], row)
-
-
-def _labelled(frame: Frame, column: Box, height: int, words: str, colour: Colour) -> Point:
-    label = Box(column.x, column.y + height // 12, column.w, height // 5).scaled(0.94, 1)
-    frame.text(words, label, colour)
-    return column.centre[0], label.y + label.h + height * 11 // 20
+        frame.put(shapes.glow(height, GOLD), card.centre)
+    face = cards.face(first, layout.top_card.h, four_colour=frame.style.four_colour)
+    frame.put(cards.back(height) if first_hidden else cards.reduced(face, height), card.centre)
+    if burned:
+        frame.text(_("BURNED {count}", count=len(burned)), burned_label, ALARM, shadow=True)
+        frame.tiles(burned[:3][::-1], tiles)

@@ -1,100 +1,78 @@
-"""A seat's tablet: who it is, how many cards it holds, and what is happening to it."""
+"""A seat: its character behind a stone ledge, its stack, and what is happening to it."""
 
-from typing import NamedTuple
+from pygame import Surface
 
 from ratscrew import words
 from ratscrew.bots.levels import ADAPTIVE
-from ratscrew.engine.events import Misslap, TooLate
-from ratscrew.engine.presses import MS
-from ratscrew.match.match import Match
 from ratscrew.match.players import Player
 from ratscrew.modes.guardians import GUARDIANS
-from ratscrew.palette import ALARM, DEEP_LAPIS, DUSK, GOLD, LAPIS, NIGHT, PAPYRUS, SANDSTONE, Colour
-from ratscrew.translation import _, ngettext
-from ratscrew.ui.art import cards, emblems
+from ratscrew.palette import DUSK, INK, NIGHT, PAPYRUS, SANDSTONE
+from ratscrew.translation import _
+from ratscrew.ui.art import emblems, props, shapes
+from ratscrew.ui.art.characters import Mood, player_portrait, portrait
 from ratscrew.ui.art.svg import mix
+from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
-from ratscrew.words import milliseconds
 from ratscrew_hardware.wiring import Control
 
 from .layout import Place
-from .pile import on_show
+from .seat_status import Status, status
 
-LINGER = 1500 * MS
+__all__ = ["Status", "face_of", "face_size", "status", "tablet"]
+
+LEDGE, FACE, CROWN = 0.25, 0.84, 0.48
+"""Shares of the seat's height."""
+LONGEST_KEYS = 4
+"""Letters in both keys' names together, past which there is no room to say which is which."""
+TILTED = 14
+"""Degrees."""
 
 
-class Status(NamedTuple):
-    words: str = ""
-    colour: Colour = PAPYRUS
-    lit: bool = False
-    dim: bool = False
+def face_of(player: Player, size: int, mood: Mood) -> Surface:
+    if player.guardian:
+        return portrait(player.guardian, size, mood)
+    return player_portrait(player.seat, player.colour, size, mood)
 
 
-def status(match: Match, seat: int, time: int) -> Status:
-    game, history = match.game, match.history
-    on_turn = match.on_turn == seat
-    slip, verdict = history.slips.get(seat), history.verdict
-    if match.winner == seat:
-        return Status(_("WINNER"), GOLD, lit=True)
-    if game.seats[seat].out or (match.winner and not game.seats[seat].hand):
-        return Status(_("OUT") if match.took_part(seat) else _("EMPTY"), DUSK, dim=True)
-    if history.wrestle and seat in history.wrestle.seats:
-        return Status(_("HAMMER IT!"), GOLD, lit=True)
-    if left := game.tilt_left(seat):
-        return Status(
-            _("TILT · YOUR FLIP") if on_turn else _("TILT: {count} more", count=left - 1) if left > 1 else _("TILT"),
-            ALARM,
-            on_turn,
-        )
-    if slip and time - slip.at < LINGER and (not verdict or slip.at >= verdict.taken.at):
-        if isinstance(slip, Misslap):
-            return Status(
-                _("MIS-SLAP -{count}", count=len(slip.burned)) if slip.burned else _("MIS-SLAP"), ALARM, on_turn
-            )
-        if isinstance(slip, TooLate):
-            return Status(_("TOO LATE"), SANDSTONE, on_turn)
-    if verdict and verdict.taken.seat == seat and time - verdict.taken.at < on_show(match):
-        return Status(ngettext("+{count} CARD", "+{count} CARDS", verdict.taken.cards), GOLD, lit=True)
-    if on_turn:
-        return Status(_("TO FLIP") if match.players[seat].bot else _("YOUR FLIP"), GOLD, lit=True)
-    if verdict and time - verdict.taken.at < LINGER and seat in verdict.reactions:
-        behind = verdict.reactions[seat] - min(verdict.reactions.values())
-        return Status(
-            "+" * bool(behind) + milliseconds(behind or verdict.reactions[seat], precise=match.spec.precise), SANDSTONE
-        )
-    if not game.seats[seat].hand:
-        return Status(_("SLAP A PATTERN") if game.rules.slap_in else _("LAST CHANCE"), SANDSTONE, dim=True)
-    return Status()
+def face_size(place: Place) -> int:
+    return round(place.box.short * FACE)
 
 
 @still
 def tablet(frame: Frame, place: Place, player: Player, count: int | None, status: Status) -> None:
-    colour = mix(player.colour, NIGHT, 0.45) if status.dim else player.colour
     with frame.facing(*place) as (frame, box):
-        fill = NIGHT if status.dim else mix(LAPIS, player.colour, 0.12) if status.lit else DEEP_LAPIS
-        inside = frame.plaque(box, player.colour if status.lit else mix(colour, NIGHT, 0.45), fill)
-        hand_width = 0 if count is None else inside.h * 0.74
-        about, hand = inside.columns(inside.w - hand_width, hand_width, gap=inside.h * 0.04)
-        note = _note(player)
-        rows = about.rows(1.15, 1, 0.85) if note else about.rows(1.15, 1)
-        badge, name = rows[0].columns(rows[0].h, rows[0].w - rows[0].h, gap=inside.h * 0.04)
-        frame.put(emblems.seat_mark(player.seat, badge.h, colour), badge.centre)
-        frame.text(player.name, name, colour, bold=True, align="left")
-        frame.text(status.words, rows[1], status.colour, align="left")
-        frame.text(note, rows[-1], SANDSTONE, align="left")
+        above, ledge = box.rows(1 - LEDGE, LEDGE)
+        size = face_size(place)
+        face, beside = Box(box.x, box.y, size, size), above._replace(x=box.x + size, w=box.w - size)
+        if status.lit:
+            frame.put(shapes.halo(round(size * 1.5), player.colour), face.centre)
+        turn = TILTED if status.mood is Mood.DIZZY else 0
+        frame.put(face_of(player, size, status.mood), face.centre, turn=turn, alpha=0.45 if status.dim else 1)
+        if status.leads:
+            frame.put(props.crown(round(box.h * CROWN)), face.at(0.2, 0.06))
+        _ledge(frame, ledge, player, status)
         if count is None:
+            frame.text(status.words, beside.scaled(0.96, 0.8), status.colour, bold=True, lines=2, shadow=True)
             return
-        height = round(hand.h * 0.94)
-        for depth in range(min(3, -(-count // 12)) - 1, -1, -1):
-            frame.put(
-                cards.back(height),
-                (hand.centre[0] + depth * height // 28, hand.centre[1] - depth * height // 40),
-            )
-        number = hand.sized(cards.card_width(height) * 0.92, height * 0.5)
-        if count:
-            frame.plaque(number, fill=NIGHT)
-        frame.text(str(count), number.scaled(0.84, 0.92), PAPYRUS if count else DUSK, bold=True)
+        line, hand = beside.rows(1, 2.3)
+        frame.text(status.words, line.scaled(0.96, 1), status.colour, bold=True, shadow=True)
+        stack, number = hand.sized(min(hand.w, hand.h * 2.3), hand.h).columns(1, 1.25)
+        frame.put(props.stack(count, stack.short), (stack.centre[0], stack.y + stack.h - stack.short // 2))
+        frame.text(str(count), number, PAPYRUS if count else DUSK, bold=True, shadow=True)
         frame.on_click(box, Control(player.seat, "flip"))
+
+
+def _ledge(frame: Frame, box: Box, player: Player, status: Status) -> None:
+    """It is filled with the seat's colour when lit, which can be seen from across a room."""
+    colour = mix(player.colour, NIGHT, 0.45) if status.dim else player.colour
+    frame.plaque(box, PAPYRUS if status.lit else mix(colour, NIGHT, 0.35), player.colour if status.lit else NIGHT)
+    inside, note = box.inset(box.h * 0.25, box.h * 0.06), _note(player)
+    badge, name, aside = inside.columns(inside.h, (inside.w - inside.h) * 0.52, (inside.w - inside.h) * 0.48, gap=2)
+    frame.put(emblems.seat_mark(player.seat, round(badge.short * 0.9), colour), badge.centre)
+    name = name if note else name._replace(w=name.w + aside.w)
+    frame.text(player.name, name, INK if status.lit else colour, bold=True, align="left")
+    aside = aside.sized(aside.w, max(min(aside.h, 14), aside.h * 0.7))
+    frame.text(note, aside, INK if status.lit else SANDSTONE, align="right")
 
 
 def _note(player: Player) -> str:
@@ -108,4 +86,6 @@ def _note(player: Player) -> str:
     if not player.slap_key:
         return handicap and _("handicap {time}", time=handicap)
     slap, flip = words.name(player.slap_key), words.name(player.flip_key or "-")
+    if not handicap and len(slap + flip) > LONGEST_KEYS:
+        return f"{slap}, {flip}"
     return f"{slap}, {flip} · {handicap}" if handicap else _("{slap} slap · {flip} flip", slap=slap, flip=flip)

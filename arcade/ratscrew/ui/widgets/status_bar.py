@@ -1,40 +1,48 @@
-"""The line above the pile: whose flip it is, chances left, the No Show countdown, the winning pattern."""
+"""The line above the pile: whose flip it is, chances left, the No Show, the winning pattern, and the clock."""
 
-from ratscrew.engine.game import Claim, Wrestle
-from ratscrew.engine.presses import SECOND, ns
+from ratscrew.engine.game import Challenge, Claim, Wrestle
+from ratscrew.engine.presses import MS, SECOND, ns
 from ratscrew.match.match import Match
-from ratscrew.palette import ALARM, DARK_GOLD, GOLD, NIGHT, PAPYRUS, Colour
+from ratscrew.match.players import Player
+from ratscrew.palette import ALARM, DARK_GOLD, GOLD, PAPYRUS, Colour
 from ratscrew.translation import _, ngettext
-from ratscrew.ui.art import shapes
+from ratscrew.ui.art import props
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
+from ratscrew.ui.render.motion import moved, overshoot, progress
 from ratscrew.words import minutes_and_seconds, shouted, why
 
-from .pile import on_show
+from .pile import NO_SHOW_BEATS, no_show_beat
+from .timeline import showing_verdict
 
-MOST_BEADS = 6
+MOST_FLAMES = 6
 LAST_SECONDS = 10
+POP, SMOKE, FLICKER = 200 * MS, 500 * MS, 130 * MS
 
 
 def status_bar(frame: Frame, box: Box, match: Match, time: int) -> None:
-    game, verdict = match.game, match.history.verdict
-    if game.rules.time_limit_ms:
-        box, corner = box.columns(4.6, 1, gap=box.h * 0.15)
-        _clock(frame, corner, -((time - ns(game.rules.time_limit_ms)) // SECOND))
+    game, history = match.game, match.history
     if isinstance(game.phase, Wrestle):
         _countdown(frame, box, _("ARM WRESTLE!"), GOLD, game.phase.due - time, ns(game.rules.wrestle_ms))
     elif isinstance(game.phase, Claim):
-        words = _("NO SHOW: to {name}", name=match.players[game.phase.seat].name)
-        _countdown(frame, box, words, ALARM, game.phase.due - time, ns(game.rules.no_show_ms))
-    elif verdict and not game.pile and (match.winner or time - verdict.taken.at < on_show(match)):
-        headline(frame, box, shouted(why(verdict.taken, secret=match.spec.secret)), GOLD, GOLD)
-    elif match.on_turn and game.challenge:
-        payer = match.players[match.on_turn]
-        ranks = " ".join(game.rules.chances.ranks)
-        _chances(frame, box, payer.name, payer.colour, game.challenge.left, game.challenge.chances, ranks)
+        _no_show(frame, box, match.players[game.phase.seat], game.phase.due - time, ns(game.rules.no_show_ms))
+    elif match.winner and history.verdict:
+        winner = match.players[match.winner]
+        banner(frame, box, _("{name} wins!", name=winner.name), winner.colour, time - history.verdict.taken.at)
+    elif verdict := showing_verdict(match, time):
+        banner(frame, box, shouted(why(verdict.taken, secret=match.spec.secret)), GOLD, time - verdict.taken.at)
+    elif match.on_turn and game.challenge and history.card:
+        _chances(frame, box, match, game.challenge, match.players[match.on_turn], time - history.card.at)
     elif match.on_turn:
         player = match.players[match.on_turn]
-        headline(frame, box, _("{name} to flip", name=player.name), player.colour)
+        banner(frame, box, _("{name} to flip", name=player.name), player.colour)
+
+
+def banner(frame: Frame, box: Box, words: str, colour: Colour, age: int = POP) -> None:
+    """Large words on a band of shadow. New ones pop out."""
+    frame.put(props.shade(box.size), box.centre)
+    grown = 1 if frame.style.reduced_motion or frame.style.lean else 0.6 + 0.4 * overshoot(progress(age, 0, POP))
+    frame.text(words, box.scaled(0.86, 1), colour, bold=True, shadow=True, scale=round(grown, 1))
 
 
 @still
@@ -42,34 +50,55 @@ def headline(frame: Frame, box: Box, words: str, colour: Colour, rim: Colour = D
     frame.text(words, frame.plaque(box, rim).sized(box.w * 0.92, box.h * 0.8), colour, bold=True)
 
 
-@still
-def _chances(frame: Frame, box: Box, name: str, colour: Colour, left: int, chances: int, ranks: str) -> None:
-    inside = frame.plaque(box, GOLD).sized(box.w * 0.94, box.h * 0.8)
-    beads = chances if chances <= MOST_BEADS else 0
-    size = round(min(inside.h * 0.7, inside.w / 16))
-    words, row = inside.columns(inside.w - beads * size * 1.15, beads * size * 1.15)
+def clock(frame: Frame, box: Box, match: Match, time: int) -> None:
+    if match.game.rules.time_limit_ms and not match.winner:
+        _clock(frame, box, max(0, -((time - ns(match.game.rules.time_limit_ms)) // SECOND)))
+
+
+def _chances(frame: Frame, box: Box, match: Match, challenge: Challenge, payer: Player, age: int) -> None:
+    """A flame for each chance. The one just spent goes up in smoke."""
+    frame.put(props.shade(box.size), box.centre)
+    flames = challenge.chances if challenge.chances <= MOST_FLAMES else 0
+    inside = box.scaled(0.9, 1)
+    size = min(inside.h, inside.w // 10)
+    words, row = inside.columns(inside.w - flames * size * 0.8, flames * size * 0.8)
     line = ngettext(
-        "{name}: {count} chance for {ranks}", "{name}: {count} chances for {ranks}", left, name=name, ranks=ranks
+        "{name}: {count} chance for {ranks}",
+        "{name}: {count} chances for {ranks}",
+        challenge.left,
+        name=payer.name,
+        ranks=" ".join(match.game.rules.chances.ranks),
     )
-    frame.text(line, words.scaled(0.97, 0.85), colour, bold=True)
-    for index in range(beads):
-        frame.put(shapes.bead(size, GOLD if index < left else NIGHT, DARK_GOLD), row.at((index + 0.5) / beads, 0.5))
+    frame.text(line, words.scaled(0.97, 0.9), payer.colour, bold=True, shadow=True)
+    still = frame.style.reduced_motion
+    for index in range(flames):
+        spot, lean = row.at((index + 0.5) / flames, 0.5), 0 if still else (age // FLICKER + index) % 3 - 1
+        frame.put(props.flame(size, lean if index < challenge.left else None), spot)
+        if index == challenge.left and not still and (gone := progress(age, 0, SMOKE)) < 1:
+            frame.put(props.puff(size), moved(spot, 0, -gone * size / 2), alpha=1 - gone)
 
 
-def _countdown(frame: Frame, box: Box, words: str, colour: Colour, left: int, length: int) -> None:
+def _no_show(frame: Frame, box: Box, claimant: Player, left: int, length: int) -> None:
+    """It grows with each beat."""
+    beat = len(NO_SHOW_BEATS) if frame.style.reduced_motion else no_show_beat(left / max(1, length))
+    words = _("NO SHOW: to {name}", name=claimant.name)
+    _countdown(frame, box, words, ALARM, left, length, 0.8 + 0.2 * beat / len(NO_SHOW_BEATS))
+
+
+def _countdown(frame: Frame, box: Box, words: str, colour: Colour, left: int, length: int, scale: float = 1) -> None:
     left = max(0, left)
-    title, bar, seconds = (
-        frame.plaque(box, colour).sized(box.w * 0.94, box.h * 0.8).columns(5.6, 3, 1.2, gap=box.h * 0.2)
-    )
-    frame.text(words, title, colour, bold=True)
-    frame.bar(bar.scaled(1, 0.4), left / max(1, length), colour)
+    frame.put(props.shade(box.size), box.centre)
+    title, bar, seconds = box.scaled(0.88, 0.9).columns(6.4, 2.2, 1.2, gap=box.h * 0.15)
+    frame.text(words, title, colour, bold=True, shadow=True, scale=scale)
+    frame.bar(bar.scaled(1, 0.35), left / max(1, length), colour)
     frame.text(f"{left / SECOND:.1f}", seconds, PAPYRUS, bold=True)
 
 
+@still
 def _clock(frame: Frame, box: Box, seconds: int) -> None:
+    frame.put(props.shade(box.size), box.centre)
     colour = ALARM if seconds <= LAST_SECONDS else PAPYRUS
-    frame.plaque(box, ALARM if seconds <= 0 else DARK_GOLD)
-    if seconds > 0:
-        frame.text(minutes_and_seconds(seconds * SECOND), box.scaled(0.85, 0.8), colour, bold=True)
+    if seconds:
+        frame.text(minutes_and_seconds(seconds * SECOND), box.scaled(0.8, 1), colour, bold=True, shadow=True)
     else:
-        frame.text(_("SUDDEN DEATH"), box.scaled(0.85, 0.84), colour, bold=True, lines=2)
+        frame.text(_("SUDDEN DEATH"), box.scaled(0.85, 1), colour, bold=True, lines=2, shadow=True)

@@ -1,24 +1,27 @@
 """The arm wrestle, as a tug-of-war with the pile for a knot."""
 
+from itertools import takewhile
 from math import tanh
 
 from pygame import Vector2
 
 from ratscrew.engine.game import Wrestle
+from ratscrew.engine.presses import MS, ns
 from ratscrew.match.match import Match
 from ratscrew.palette import DARK_GOLD, GOLD, SANDSTONE
 from ratscrew.ui.art import cards, emblems, shapes
 from ratscrew.ui.render.box import Box, Point
 from ratscrew.ui.render.frame import Frame
-from ratscrew.ui.render.motion import between
+from ratscrew.ui.render.motion import between, progress
 
 from .layout import Layout
 
+HEAVE = 700 * MS
 FULL_PULL = 5
 """A lead of this many presses drags the pile most of the way."""
 
 
-def tug_of_war(frame: Frame, layout: Layout, match: Match, wrestle: Wrestle) -> None:
+def tug_of_war(frame: Frame, layout: Layout, match: Match, wrestle: Wrestle, time: int) -> None:
     arena = layout.arena
     seats = sorted(wrestle.last_press)
     size = round(min(arena.h, arena.w * 0.32) * (0.5 if len(seats) == 2 else 0.34 if len(seats) <= 4 else 0.26))
@@ -29,14 +32,15 @@ def tug_of_war(frame: Frame, layout: Layout, match: Match, wrestle: Wrestle) -> 
     heights += [_spread(index, len(seats) - left) for index in range(len(seats) - left)]
     ways = {seat: Vector2(-1 if index < left else 1, heights[index]) for index, seat in enumerate(seats)}
 
-    fewest = min(wrestle.presses[seat] for seat in seats)
-    pull = sum((ways[seat] * (wrestle.presses[seat] - fewest) for seat in seats), Vector2()) / FULL_PULL
+    effort = _effort(match, wrestle, time)
+    fewest = min(effort.values())
+    pull = sum((ways[seat] * (effort[seat] - fewest) for seat in seats), Vector2()) / FULL_PULL
     knot = _point(arena, Vector2(tanh(pull.x) * reach.x * 0.55, tanh(pull.y) * reach.y * 0.4))
     frame.put(shapes.pill((max(2, size // 24), arena.h), DARK_GOLD), arena.centre)
 
     for seat, way in ways.items():
         colour, presses = match.players[seat].colour, wrestle.presses[seat]
-        heave = 0 if frame.style.reduced_motion else presses % 2 * size * 0.08
+        heave = 0 if frame.style.reduced_motion else presses % 2 * size * 0.04
         grip = _point(arena, Vector2(way.x * (reach.x - size * 0.1 + heave), way.y * reach.y))
         thickness = max(4, size // 7)
         twists = max(2, round(Vector2(knot).distance_to(grip) / thickness * 1.6))
@@ -51,9 +55,19 @@ def tug_of_war(frame: Frame, layout: Layout, match: Match, wrestle: Wrestle) -> 
         frame.put(emblems.seat_mark(seat, badge.h, colour), badge.centre)
         frame.text(str(presses), count, colour, bold=True)
 
-    height = round(layout.top_card.h * 0.52)
+    height = round(layout.top_card.h * 0.46)
     frame.put(shapes.glow(height, GOLD), knot)
     frame.put(cards.back(height), knot)
+
+
+def _effort(match: Match, wrestle: Wrestle, time: int) -> dict[int, float]:
+    """Each press comes in gradually, or the knot would flicker as fast as the hammering."""
+    effort = {seat: float(wrestle.presses[seat]) for seat in wrestle.last_press}
+    since = max(time - HEAVE, wrestle.due - ns(match.game.rules.wrestle_ms))
+    for press in takewhile(lambda press: press.at > since, reversed(match.arbiter.judged)):
+        if press.button == "slap" and press.seat in effort:
+            effort[press.seat] -= 1 - progress(time, press.at, HEAVE)
+    return effort
 
 
 def _spread(index: int, count: int) -> float:

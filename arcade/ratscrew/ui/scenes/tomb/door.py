@@ -1,11 +1,11 @@
 """Before a chamber: the map, its guardian, and its new pattern."""
 
 from ratscrew import words
+from ratscrew.app.seating import Seating
 from ratscrew.app.stream import Stream
 from ratscrew.devices.input import Command, Input
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.presses import MS, SECOND
-from ratscrew.match.players import Player
 from ratscrew.modes.tomb import RunOver, Tomb
 from ratscrew.palette import DARK_GOLD, GOLD, PAPYRUS, SANDSTONE, TURQUOISE
 from ratscrew.translation import _
@@ -26,14 +26,17 @@ SPEAKS, CARDS_FROM, CARD_EVERY, CARD = 500 * MS, 700 * MS, 120 * MS, 300 * MS
 
 
 class Door(Interlude):
-    def __init__(self, now: int, tomb: Tomb, explorer: Player, stream: Stream) -> None:
+    def __init__(self, now: int, tomb: Tomb, seating: Seating, stream: Stream) -> None:
         super().__init__(now, tomb)
-        self._explorer = explorer
+        self._seating, self._stream = seating, stream
         stream.cue(f"voice/{tomb.guardian.id}/calm")
 
     def update(self, input: Input) -> Request | None:
         if Command.LEAVE in input.commands:
             return RunOver(self.tomb)
+        if any(press.button == "slap" and self.tomb.join(press.seat) for press in input.presses):
+            self._stream.cue("slap")
+            return None
         return Start(self.tomb) if self.answer(input) == "slap" or input.now - self.began > WAIT else None
 
     def refused(self) -> Request:
@@ -45,7 +48,7 @@ class Door(Interlude):
         way, room = body.columns(1, 1.9, gap=unit * 0.4) if stage.w > stage.h else body.rows(1, 1.3, gap=unit * 0.2)
         heading, way, score = way.rows(unit, way.h - 1.8 * unit, 0.8 * unit)
         frame.text(how_deep(run.depth).upper(), heading, GOLD, bold=True)
-        tomb_map(frame, way, run, self._explorer.seat, self._explorer.colour, age)
+        tomb_map(frame, way, run, [self._seating.person(seat) for seat in sorted(self.tomb.people)], age)
         frame.text(_("Score {points:,}", points=run.score), score, PAPYRUS, bold=True)
 
         meeting, lesson = room.rows(1.5, 1, gap=unit * 0.2)
@@ -59,7 +62,9 @@ class Door(Interlude):
         bubble(frame, says, _(guardian.greeting), age - SPEAKS)
         frame.text(_(guardian.weakness), weakness.scaled(0.95, 0.9), TURQUOISE, lines=2)
         self._pattern(frame, lesson, age)
-        self.prompt(frame, prompt, _("SLAP TO GO IN"), now)
+        self.prompt(
+            frame, prompt, _("SLAP TO GO IN") if len(self.tomb.people) == 1 else _("SLAP TO GO IN TOGETHER"), now
+        )
 
     def _pattern(self, frame: Frame, box: Box, age: int) -> None:
         name = self.tomb.run.chamber.pattern

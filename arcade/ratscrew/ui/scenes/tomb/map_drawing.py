@@ -1,14 +1,16 @@
 """The way down: nine rooms on a winding stair, with the guardians met so far."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from ratscrew.engine.presses import MS
+from ratscrew.match.players import Player
 from ratscrew.modes.chambers import CHAMBERS
 from ratscrew.modes.guardians import GUARDIANS
 from ratscrew.modes.tomb import Run
-from ratscrew.palette import DARK_GOLD, DEEP_LAPIS, DUSK, GOLD, LAPIS, NIGHT, SANDSTONE, Colour
-from ratscrew.ui.art import emblems, shapes
-from ratscrew.ui.art.characters import Mood, portrait, scarab, silhouette
+from ratscrew.palette import DARK_GOLD, DEEP_LAPIS, DUSK, GOLD, LAPIS, NIGHT, SANDSTONE
+from ratscrew.ui.art import shapes
+from ratscrew.ui.art.characters import Mood, player_portrait, portrait, scarab, silhouette
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.ui.render.motion import arc, between, ease, moved, progress, wave
@@ -17,15 +19,16 @@ ACROSS = 3
 WALK_FROM, WALK = 200 * MS, 700 * MS
 
 
-def tomb_map(frame: Frame, box: Box, run: Run, seat: int, colour: Colour, age: int) -> None:
+def tomb_map(frame: Frame, box: Box, run: Run, explorers: Sequence[Player], age: int) -> None:
     here = run.chamber.number - 1
     _rooms(frame, box, tuple(run.scarabs[len(run.scarabs) - here :]))
     rooms = _places(box)
     start, end = rooms[here - 1].at(0.1, 0.1) if here else box.at(0.5, 0), rooms[here].at(0.1, 0.1)
-    size = rooms[0].short * 2 // 5
+    size = rooms[0].short * 11 // 20
     if not frame.style.reduced_motion:
         end = moved(arc(start, end, ease(progress(age, WALK_FROM, WALK)), size), 0, wave(age, 900 * MS) * size / 14)
-    frame.put(emblems.seat_mark(seat, size, colour), end)
+    for place, explorer in enumerate(explorers):
+        frame.put(player_portrait(explorer.seat, explorer.colour, size), moved(end, place * rooms[0].w * 0.8))
 
 
 def _places(box: Box) -> list[Box]:

@@ -1,0 +1,82 @@
+"""What is happening to a seat, in a few words and a face."""
+
+from typing import NamedTuple
+
+from ratscrew.engine.events import Misslap, TooLate
+from ratscrew.engine.presses import MS
+from ratscrew.match.match import Match
+from ratscrew.palette import ALARM, DUSK, GOLD, PAPYRUS, SANDSTONE, Colour
+from ratscrew.translation import _, ngettext
+from ratscrew.ui.art.characters import Mood
+from ratscrew.words import milliseconds
+
+from .timeline import on_show
+
+LINGER = 1500 * MS
+
+
+class Status(NamedTuple):
+    words: str = ""
+    colour: Colour = PAPYRUS
+    lit: bool = False
+    dim: bool = False
+    mood: Mood = Mood.CALM
+    leads: bool = False
+
+
+def status(match: Match, seat: int, time: int) -> Status:
+    return _words(match, seat, time)._replace(mood=_mood(match, seat, time))
+
+
+def _mood(match: Match, seat: int, time: int) -> Mood:
+    """It follows what has been judged, and never what the pile shows."""
+    game, history = match.game, match.history
+    slip, verdict = history.slips.get(seat), history.verdict
+    if match.winner or game.seats[seat].out:
+        return Mood.GLAD if match.winner == seat else Mood.HURT
+    if history.wrestle and seat in history.wrestle.seats:
+        return Mood.FIERCE
+    if game.tilt_left(seat):
+        return Mood.DIZZY
+    if slip and time - slip.at < LINGER and (not verdict or slip.at >= verdict.taken.at):
+        return Mood.HURT
+    if verdict and time - verdict.taken.at < LINGER and (verdict.taken.seat == seat or seat in verdict.reactions):
+        return Mood.GLAD if verdict.taken.seat == seat else Mood.HURT
+    return Mood.FIERCE if game.challenge and game.challenge.challenger == seat else Mood.CALM
+
+
+def _words(match: Match, seat: int, time: int) -> Status:
+    game, history = match.game, match.history
+    on_turn = match.on_turn == seat
+    slip, verdict = history.slips.get(seat), history.verdict
+    if match.winner == seat:
+        return Status(_("WINNER"), GOLD, lit=True)
+    if game.seats[seat].out or (match.winner and not game.seats[seat].hand):
+        return Status(_("OUT") if match.took_part(seat) else _("EMPTY"), DUSK, dim=True)
+    if history.wrestle and seat in history.wrestle.seats:
+        return Status(_("HAMMER IT!"), GOLD, lit=True)
+    if left := game.tilt_left(seat):
+        return Status(
+            _("TILT · YOUR FLIP") if on_turn else _("TILT: {count} more", count=left - 1) if left > 1 else _("TILT"),
+            ALARM,
+            on_turn,
+        )
+    if slip and time - slip.at < LINGER and (not verdict or slip.at >= verdict.taken.at):
+        if isinstance(slip, Misslap):
+            return Status(
+                _("MIS-SLAP -{count}", count=len(slip.burned)) if slip.burned else _("MIS-SLAP"), ALARM, on_turn
+            )
+        if isinstance(slip, TooLate):
+            return Status(_("TOO LATE"), SANDSTONE, on_turn)
+    if verdict and verdict.taken.seat == seat and time - verdict.taken.at < on_show(match):
+        return Status(ngettext("+{count} CARD", "+{count} CARDS", verdict.taken.cards), GOLD, lit=True)
+    if on_turn:
+        return Status(_("TO FLIP") if match.players[seat].bot else _("YOUR FLIP"), GOLD, lit=True)
+    if verdict and time - verdict.taken.at < LINGER and seat in verdict.reactions:
+        behind = verdict.reactions[seat] - min(verdict.reactions.values())
+        return Status(
+            "+" * bool(behind) + milliseconds(behind or verdict.reactions[seat], precise=match.spec.precise), SANDSTONE
+        )
+    if not game.seats[seat].hand:
+        return Status(_("SLAP A PATTERN") if game.rules.slap_in else _("LAST CHANCE"), SANDSTONE, dim=True)
+    return Status()
