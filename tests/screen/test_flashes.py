@@ -10,6 +10,8 @@ from random import Random
 import pygame
 import pytest
 
+from ratscrew.ui import transition
+
 FRAME_MS = 1000 / 30
 BLOCKS = 18
 LINEAR = [((value / 255 + 0.055) / 1.055) ** 2.4 if value > 10 else value / 3294 for value in range(256)]
@@ -39,6 +41,7 @@ def test_the_measure_itself_tells_three_flashes_a_second_from_four():
 @pytest.mark.parametrize("flags", [(), ("--bots", 4, "--bot-level", "pharaoh"), ("--rules", "classic")])
 def test_screen_lamps_and_strip_never_flicker(cabinet, flags):
     rig, random = cabinet("--seed", 1, *flags, size=(400, 240), config='game.pace = "frantic"'), Random(1)
+    rig.loop.transition.length = transition.LENGTH
     lights, blocks = defaultdict(list), defaultdict(list)
     for frame in range(1200):
         for seat in range(1, 5):

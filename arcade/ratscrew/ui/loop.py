@@ -15,10 +15,13 @@ from ratscrew_hardware.clock import MS, SECOND
 
 from .cabinet import Cabinet
 from .navigator import Navigator
+from .pace import Pace
 from .render.frame import Frame, Style
 from .scenes.requests import Quit
 from .scenes.scene import Scene
 from .surround import Surround
+from .transition import Transition
+from .widgets.ambience import ambience
 
 FRAME = SECOND // 60
 POLL = 4 * MS
@@ -33,6 +36,7 @@ class Loop:
         self.cabinet = cabinet
         self.surround = Surround(cabinet.switches, cabinet.lights, cabinet.store)
         self.navigator = Navigator(cabinet, self.surround.notify)
+        self.transition, self.pace = Transition(), Pace()
         self.frame = Frame(Style.of(cabinet.config))
         self.stage = cabinet.window.box
         """The part of the screen that the scene was last given."""
@@ -81,6 +85,7 @@ class Loop:
             self._frame_due = max(self._frame_due + FRAME, now + FRAME // 2)
             cabinet.lights.show_strip(cabinet.lights.game_glow(now) if scene.lit_by_game else scene.glow(now), now)
             self._present(self.paint(now))
+            self.pace.frame_took(cabinet.clock() - now)
             cabinet.speaker.play_music(scene.music())
             if self._first_frame:
                 self._first_frame = False
@@ -103,15 +108,16 @@ class Loop:
     def paint(self, now: int) -> list[Rect]:
         window = self.cabinet.window
         window.arrange(self.cabinet.config.screen)
-        self.frame = frame = Frame(Style.of(self.cabinet.config))
+        self.frame = frame = Frame(Style.of(self.cabinet.config, slow=self.pace.slow))
         if window.box.short >= SMALLEST:
             self.stage = self.surround.draw(
                 frame, window.box, asleep=self.scene.asleep, offering_set_up=self.navigator.new_controls.offering
             )
             self.scene.draw(frame, self.stage, now)
             self.surround.draw_notice(frame, self.stage, now)
+            ambience(frame, window.box, window.room_for(frame), now)
         self.cabinet.switches.clickable = lambda pointer: frame.action_at(window.point_at(pointer))
-        return window.paint(frame)
+        return window.paint(frame, *self.transition.draw(frame, window.box, self.scene, now))
 
     def _flipping(self, now: int) -> bool:
         """Whether a present would have to wait for the last one's vertical blank, and lamps and keys with it."""

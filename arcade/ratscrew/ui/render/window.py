@@ -5,8 +5,8 @@ from pygame import Rect, Surface
 
 from ratscrew.config.settings import ScreenSettings
 from ratscrew.errors import NoScreenError
-from ratscrew.ui.art.scenery import backdrop
 
+from .backdrops import BLACK, Backdrops, View
 from .box import Box, Point
 from .displays import open_display
 from .frame import Frame, Sprite
@@ -22,9 +22,11 @@ class Window:
     ) -> None:
         self._settings = settings or ScreenSettings()
         self._shown: list[Sprite] | None = None
+        self.backdrops = Backdrops()
         self._backdrop = self._upright = Surface((0, 0))
         self._placement = Placement((0, 0))
-        self._dark = False
+        self._opening: Rect | None = None
+        self._spoiled = True
         try:
             self.display = open_display(fullscreen=fullscreen, size=size, native=self._settings.resolution == "native")
         except pygame.error as error:
@@ -63,34 +65,52 @@ class Window:
 
     def forget(self) -> None:
         """What was shown has been lost: repaint it all."""
-        self._shown = None
+        self._shown, self._spoiled = None, True
 
-    def paint(self, frame: Frame) -> list[Rect]:
-        """Bring the surface up to date, and return the parts that changed."""
+    def room_for(self, frame: Frame) -> str:
+        """The room that will be behind this frame, which is an earlier one while its own is being drawn."""
+        self.backdrops.turn_to(View(BLACK if frame.dark else frame.room, self.box.size, frame.style.cocktail))
+        return self.backdrops.view.room
+
+    def paint(self, frame: Frame, opening: Rect | None = None, black_out: bool = False) -> list[Rect]:
+        """Bring the surface up to date, and return the parts that changed.
+
+        Outside `opening`, which is as high as the surface, the old picture is left as it is, or blacked out.
+        """
         surface, sprites = self.surface, frame.sprites
-        if (self._backdrop.get_size(), self._dark) != (surface.get_size(), frame.dark):
-            self._backdrop = (Surface if frame.dark else backdrop)(surface.get_size())
-            self._dark, self._shown = frame.dark, None
-        if sprites == self._shown:
+        whole = surface.get_rect()
+        self.room_for(frame)
+        if self._backdrop is not self.backdrops.picture:
+            self._backdrop, self._shown = self.backdrops.picture, None
+        within, before = opening.clip(whole) if opening else whole, self._opening or whole
+        if sprites == self._shown and within == before:
             return []
         changed = set(sprites).symmetric_difference(self._shown) if self._shown is not None else None
         # The same sprites in another order could differ anywhere.
-        areas = [Rect(corner, picture.get_size()) for picture, corner in changed] if changed else [surface.get_rect()]
-        dirty = _merged([area.clip(surface.get_rect()) for area in areas])
+        areas = [Rect(corner, picture.get_size()) for picture, corner in changed] if changed else [whole]
+        areas += [
+            Rect(0, 0, before.left, whole.h),
+            Rect(before.right, 0, whole.w - before.right, whole.h),
+        ]
+        dirty = _merged([area.clip(within) for area in areas])
+        if black_out := bool(opening) and (black_out or self._spoiled):
+            surface.fill("black")
+            dirty = [within]
         places = [Rect(corner, picture.get_size()) for picture, corner in sprites]
         for area in dirty:
             surface.set_clip(area)
             surface.blit(self._backdrop, area, area)
             surface.fblits([sprites[index] for index in area.collidelistall(places)])
         surface.set_clip(None)
-        self._shown = sprites
-        return dirty
+        self._shown, self._opening, self._spoiled = sprites, within if opening else None, False
+        return [whole] if black_out else dirty
 
     def present(self, dirty: list[Rect]) -> None:
         if dirty:
             self.display.show(dirty if self._placement.plain else self._place(dirty))
 
     def close(self) -> None:
+        self.backdrops.close()
         self.display.close()
 
     def _place(self, dirty: list[Rect]) -> list[Rect]:

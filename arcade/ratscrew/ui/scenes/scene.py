@@ -21,6 +21,11 @@ class Scene(ABC):
     def __init__(self, now: int) -> None:
         self.began = now
 
+    @property
+    def shows_live_pile(self) -> bool:
+        """Whether the frame last drawn has cards that could be slapped, which no transition may cover."""
+        return False
+
     @abstractmethod
     def update(self, input: Input) -> Request | None:
         """None stays on this screen."""

@@ -74,6 +74,10 @@ class Table(Scene):
     def close(self, now: int) -> None:
         self.game.give_up(now, interrupted=True)
 
+    @property
+    def shows_live_pile(self) -> bool:
+        return self._pile_in_frame and bool(self.match.game.pile) and not self.game.result
+
     def shown(self, now: int) -> None:
         if self._pile_in_frame:
             self.match.shown(now)

@@ -39,6 +39,7 @@ class Ending(Interlude):
         return strip_patterns.victory(TURQUOISE, now)
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        frame.room = "treasury"
         run, age, unit, still = self.tomb.run, now - self.began, stage.short / 10, frame.style.reduced_motion
         heading, prize, crowd, line, prompt = stage.rows(1.4 * unit, 3 * unit, stage.h - 6.2 * unit, 0.8 * unit, unit)
         frame.put(shapes.halo(round(prize.h * 2.2), GOLD), prize.centre)

@@ -1,0 +1,59 @@
+"""The last few rooms' pictures. Each takes many frames' time to draw, so that is done on a thread."""
+
+from collections import OrderedDict
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+from pygame import Surface
+
+from ratscrew.palette import NIGHT
+from ratscrew.ui.art.rooms import backdrop
+
+KEPT = 3
+LIKELY_NEXT = {"night": ("gate", "hall"), "gate": ("hall",), "hall": ("treasury",)}
+BLANK, BLACK = "blank", "black"
+
+
+class View(NamedTuple):
+    room: str
+    size: tuple[int, int]
+    flat: bool
+
+
+class Backdrops:
+    def __init__(self) -> None:
+        self.patient = False
+        """Whether to wait for a room, so that a picture of the screen does not depend on the machine's speed."""
+        self.view, self.picture = View(BLANK, (0, 0), False), Surface((0, 0))
+        # Not the preloader's thread, where a room could queue behind a whole piece of music.
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rooms")
+        self._kept: OrderedDict[View, Future[Surface]] = OrderedDict()
+
+    def turn_to(self, view: View) -> None:
+        """Until that room is ready the last one stays, or a blank if there is none of this size."""
+        if view == self.view:
+            return
+        if view.room == BLACK:
+            self.view, self.picture = view, Surface(view.size)
+            return
+        wanted = self._order(view)
+        if self.patient or wanted.done():
+            self.view, self.picture = view, wanted.result()
+            for room in () if self.patient else LIKELY_NEXT.get(view.room, ()):
+                self._order(view._replace(room=room))
+        elif self.view.size != view.size:
+            self.view, self.picture = view._replace(room=BLANK), Surface(view.size)
+            self.picture.fill(NIGHT)
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    def _order(self, view: View) -> Future[Surface]:
+        if view not in self._kept:
+            self._kept[view] = self._thread.submit(backdrop, *view)
+        self._kept.move_to_end(view)
+        for old in list(self._kept):
+            # A window that is being dragged asks for many sizes, and only the last matters.
+            if len(self._kept) > KEPT or old.size != view.size:
+                self._kept.pop(old).cancel()
+        return self._kept[view]

@@ -1,0 +1,54 @@
+"""What moves in a room: flames and drifting embers, or the night's stars.
+
+Each torch changes on a frame of its own, and all keep to one band of rows, which is what KMS must upload.
+"""
+
+from ratscrew.engine.presses import SECOND
+from ratscrew.palette import PAPYRUS
+from ratscrew.ui.art import rooms, shapes
+from ratscrew.ui.art.svg import mix
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.render.motion import scatter, there_and_back, wave
+
+TICK = SECOND // 12
+FLAME, MOTE, MOTE_RISE, MOTE_DRIFT = 100, 15, 150, 260
+"""In a room's units."""
+MOTES, MOTE_TICKS = 5, 44
+STARS, STAR_TICKS = 6, 30
+
+
+def ambience(frame: Frame, screen: Box, room: str, now: int) -> None:
+    """Goes under whatever the frame already holds."""
+    under = Frame(frame.style)
+    if room in rooms.ROOMS:
+        _torches(under, rooms.plan(room, screen.size, frame.style.cocktail), now)
+    elif room == "night" and not frame.style.reduced_motion:
+        _stars(under, screen, now // TICK)
+    frame.sprites[:0] = under.sprites
+
+
+def _torches(frame: Frame, at: rooms.Plan, now: int) -> None:
+    style, torches, height = frame.style, at.torches, round(FLAME * at.unit * (0.6 if at.flat else 1))
+    for number, (x, y) in enumerate(torches):
+        # On a flat screen the two that share a row change together, and the rows in turn.
+        turn = number // 2 if at.flat else number
+        tick = 0 if style.reduced_motion else (now + turn * TICK // 2) // TICK
+        flame = rooms.flame(height, at.room.fire, (tick + number * 3) % rooms.FLAME_POSES)
+        frame.put(flame, (round(x * at.unit), round((y + 12 * at.flat) * at.unit) - height // 2))
+        for mote in range(0 if style.reduced_motion or style.lean or at.flat else MOTES):
+            flight, age = divmod(tick + mote * MOTE_TICKS // MOTES, MOTE_TICKS)
+            flown, inwards = age / MOTE_TICKS, 1 if x < at.w / 2 else -1
+            drift = MOTE_DRIFT * (0.4 + 0.6 * scatter(number, mote, flight)) * inwards
+            across = x + drift * flown + 9 * wave(age, MOTE_TICKS // 2, mote / 3)
+            if size := round(MOTE * at.unit * there_and_back(flown) / 3) * 3:
+                ember = shapes.spark(size, mix(at.room.fire, PAPYRUS, 0.5))
+                frame.put(ember, (round(across * at.unit), round((y - MOTE_RISE * flown) * at.unit)))
+
+
+def _stars(frame: Frame, screen: Box, tick: int) -> None:
+    for number in range(frame.style.particles(STARS)):
+        turn, age = divmod(tick + number * STAR_TICKS // STARS, STAR_TICKS)
+        if size := round(screen.short / 40 * there_and_back(age / STAR_TICKS) / 3) * 3:
+            place = screen.at(0.5 + scatter(number, turn) / 2, 0.14 + scatter(number, turn, 1) / 10)
+            frame.put(shapes.spark(size, PAPYRUS), place)
