@@ -1,6 +1,6 @@
 """The rooms, the doors between screens, and the effects setting."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from threading import Event
 
 import pygame
@@ -33,7 +33,8 @@ def test_every_guardian_has_a_dim_room_of_its_own_colour(size, flat):
     assert set(names) <= set(rooms.ROOMS)
     colours = [pygame.transform.average_color(rooms.backdrop(name, size, flat))[:3] for name in names]
     assert all(max(colour) < 128 for colour in colours)
-    assert all(pygame.Vector3(one).distance_to(other) > 10 for one, other in combinations(colours, 2))
+    pairs = combinations(zip(names, map(pygame.Vector3, colours), strict=True), 2)
+    assert not [(one, other) for (one, first), (other, second) in pairs if first.distance_to(second) < 10]
 
 
 def test_no_frame_waits_for_a_room(monkeypatch):
@@ -54,7 +55,7 @@ def test_two_torches_take_turns_to_flicker_unless_motion_is_reduced(style, chang
     for count, frame in enumerate(frames):
         ambience(frame, Box(0, 0, 800, 480), "hall", count * SECOND // 60)
     assert frames[0].sprites
-    assert sum(one.sprites != other.sprites for one, other in zip(frames, frames[1:], strict=False)) == changes
+    assert sum(one.sprites != other.sprites for one, other in pairwise(frames)) == changes
 
 
 def test_the_doors_open_from_the_middle_and_leave_nothing_behind(cabinet):
@@ -75,7 +76,8 @@ def test_a_first_card_throws_the_doors_open(cabinet):
     games = rig.cabinet.games
     rig.go(Start(games.versus(games.defaults({1, 2})), countdown=False))
     rig.wait(40)
-    rig.hit(rig.match.game.turn, "flip", then=20)
+    for seat in (1, 2):
+        rig.hit(seat, "flip", then=20)
     assert rig.match.game.pile and pixels(rig.screen) == repainted(rig)
 
 
