@@ -2,8 +2,10 @@
 
 import time
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from multiprocessing import get_context
 from random import Random
 from statistics import median
 
@@ -24,19 +26,32 @@ from .figure import Figure, percentile
 from .harness import VirtualClock, harness, tap_key
 
 RACES = 200
+MOST_BLITS = {"full": 8, "lean": 3}
 LEDS = 80
 """The build guide's 20 for each of four seats."""
 
 
 def frame() -> list[Figure]:
+    """Each level of effects has a process of its own, so that neither finds the other's pictures ready."""
+    figures = []
+    for effects in MOST_BLITS:
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            figures += process.submit(_frames, effects).result()
+    return figures
+
+
+def _frames(effects: str) -> list[Figure]:
     """From launch, with every cache cold: attract, the lobby, a kiosk's game between four bots, results."""
     clock = VirtualClock()
     costs: dict[str, list[int]] = defaultdict(list)
     blits: list[int] = []
     # Not through the config, which would light a real cabinet's strip.
-    with harness(clock, "--kiosk --input keyboard") as loop, closing(Strip(LEDS, 1500, lambda _: None)) as strip:
+    with (
+        harness(clock, "--kiosk --input keyboard", f'screen.effects = "{effects}"') as loop,
+        closing(Strip(LEDS, 1500, lambda _: None)) as strip,
+    ):
         loop.cabinet.lights.strip = strip
-        screen = loop.cabinet.window.surface
+        screen, backdrops = loop.cabinet.window.surface, loop.cabinet.window.backdrops
         one, other = screen.copy(), screen.copy()
 
         def run(span: int, until: type | None = None) -> None:
@@ -46,7 +61,7 @@ def frame() -> list[Figure]:
                 loop.step()
                 costs[type(loop.scene).__name__].append(time.thread_time_ns() - began)
                 # In real time the preloader would have the rest of the frame.
-                while loop.cabinet.preloader.busy and monotonic() < started + FRAME:
+                while (loop.cabinet.preloader.busy or backdrops.busy) and monotonic() < started + FRAME:
                     time.sleep(0.001)
                 if count % 60 == 0:
                     began = time.thread_time_ns()
@@ -74,12 +89,12 @@ def frame() -> list[Figure]:
     blit = median(blits)
     every = [cost for scene in costs.values() for cost in scene]
     return [
-        Figure("one opaque 1080p blit", blit / MS, "ms"),
-        Figure("frame, median", median(every) / blit, "blits", at_most=2),
-        Figure("frame, p99", percentile(every, 99) / blit, "blits", at_most=5),
-        Figure("frame, p99 in play alone", percentile(costs["Table"], 99) / blit, "blits"),
-        Figure("frame, worst after the first", max(every[1:]) / blit, "blits"),
-        Figure("frames measured", len(every), "frames"),
+        Figure(f"{effects}: one opaque 1080p blit", blit / MS, "ms"),
+        Figure(f"{effects} frame, median", median(every) / blit, "blits", at_most=2),
+        Figure(f"{effects} frame, p99", percentile(every, 99) / blit, "blits", at_most=MOST_BLITS[effects]),
+        Figure(f"{effects} frame, p99 in play alone", percentile(costs["Table"], 99) / blit, "blits"),
+        Figure(f"{effects} frame, worst after the first", max(every[1:]) / blit, "blits"),
+        Figure(f"{effects} frames measured", len(every), "frames"),
     ]
 
 

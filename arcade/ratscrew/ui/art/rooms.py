@@ -140,7 +140,7 @@ def _from_the_front(at: Plan) -> Iterator[str]:
     yield from _wall(at, foot)
     yield from _floor(at, foot)
     if at.name == "gate":
-        yield place(at.part("masonry#doorway"), at.w / 2, foot, min(foot / GATE_FOOT, at.w / 800))
+        yield place(at.part("masonry#doorway"), at.w / 2, foot, min(foot / GATE_FOOT * 0.86, at.w / 800))
     yield at.pair(place(at.part("masonry#pillar"), at.w * PILLAR_IN, at.pillar_foot, at.pillar_foot / PILLAR_FOOT))
     yield from (place(at.part("masonry#sconce"), x, y) for x, y in at.torches)
     if at.room.table:
@@ -247,6 +247,8 @@ def _lights(at: Plan) -> tuple[str, str]:
     glow = _rect(0, 0, at.w, at.h, "#000000")
     if at.room.table:
         glow += _pool("warm", at.w / 2, middle, at.w * 0.36, at.h * 0.36, "#ffb050", 0.2)
+    elif at.name == "gate":
+        glow += _pool("door", at.w / 2, WALL_FOOT + at.drop, 380, 260, at.room.fire, 0.16)
     for number, (x, y) in enumerate(at.torches):
         reach = 0.5 if at.flat else 1
         shade += _pool(f"torch{number}", x, y + 60 * reach, 460 * reach, 560 * reach, "#fff4e0", 1)

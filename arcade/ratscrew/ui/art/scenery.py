@@ -6,11 +6,13 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from ratscrew.palette import DEEP_LAPIS, GOLD, INK, NIGHT, PAPYRUS, Colour
+from ratscrew.palette import DEEP_LAPIS, GOLD, INK, NIGHT, PAPYRUS, SANDSTONE, Colour
 
 from .svg import mix, part, place, render
 
 STRETCH = 160
+STONES = {NIGHT: "#161114", DEEP_LAPIS: "#2a201e"}
+"""A plaque in either dark blue is cut from dark stone, which suits every room. Other fills are inlays."""
 
 
 def backdrop(size: tuple[int, int]) -> Surface:
@@ -22,10 +24,16 @@ def backdrop(size: tuple[int, int]) -> Surface:
     _scatter_stars(picture)
     # The dunes stretch to any screen, but the pyramids keep their shape.
     scale = min(width / 1100, height / 960)
+    moon = round(short * 0.3)
+    picture.blit(
+        render(part("desert#moon"), (moon, moon), (400, 400)), (width * 0.93 - moon / 2, height * 0.5 - moon / 2)
+    )
     land = (
         place(part("desert#west"), 0, height * 0.86, scale)
         + place(part("desert#east"), width, height * 0.86, scale)
         + f'<g transform="scale({width / 1000} {height / 1000})">{part("desert#dunes")}</g>'
+        + place(part("desert#palms"), 0, height, scale)
+        + f'<g transform="translate({width} 0) scale(-1 1)">{place(part("desert#palms"), 0, height, scale * 0.8)}</g>'
     )
     # In strips, since drawing takes three times a picture's memory.
     strip = height // 8 + 1
@@ -59,6 +67,7 @@ def plaque(size: tuple[int, int], rim: Colour = GOLD, fill: Colour = DEEP_LAPIS)
 
 def _plaque(size: tuple[int, int], short: int, rim: Colour, fill: Colour) -> Surface:
     width, height = size
+    fill = STONES.get(fill, fill)
     line = max(1, round(short**0.5 / 3.2))
     cut = min(short * 0.24, line * 4.5)
 
@@ -72,9 +81,13 @@ def _plaque(size: tuple[int, int], short: int, rim: Colour, fill: Colour) -> Sur
 
     markup = (
         _gradient("rim", height, mix(rim, PAPYRUS, 0.4), rim, mix(rim, INK, 0.35))
-        + _gradient("fill", height, mix(fill, PAPYRUS, 0.07), fill, mix(fill, NIGHT, 0.35))
-        + outline(0, 'fill="url(#rim)"')
-        + outline(line, 'fill="url(#fill)"')
+        + _gradient("fill", height, mix(fill, SANDSTONE, 0.1), fill, mix(fill, INK, 0.45))
+        # The face is sunk, so its upper edge is in shadow and its lower edge catches the light.
+        + _gradient("bevel", height, mix(fill, "#000000", 0.75), mix(fill, "#000000", 0.4), mix(fill, SANDSTONE, 0.25))
+        + outline(0, f'fill="{INK}"')
+        + outline(line // 4, 'fill="url(#rim)"')
+        + outline(line, 'fill="url(#bevel)"')
+        + outline(round(line * 1.7), 'fill="url(#fill)"')
     )
     if short >= 56:
         hairline = max(1, line // 3)
@@ -102,7 +115,7 @@ def _gradient(name: str, height: int, top: Colour, middle: Colour, bottom: Colou
 def _scatter_stars(sky: Surface) -> None:
     random = Random(7)
     width, height = sky.get_size()
-    for _ in range(70):
+    for _ in range(130):
         size = round(min(width, height) / 50 * (0.35 + random.random() ** 4))
-        star = f'<g opacity="{random.uniform(0.12, 0.4):.2f}">{place(part("desert#star"), 10, 10)}</g>'
+        star = f'<g opacity="{random.uniform(0.2, 0.7):.2f}">{place(part("desert#star"), 10, 10)}</g>'
         sky.blit(render(star, (size, size), (20, 20)), (random.uniform(0, width), random.uniform(0.04, 0.62) * height))

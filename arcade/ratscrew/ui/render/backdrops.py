@@ -29,6 +29,10 @@ class Backdrops:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rooms")
         self._kept: OrderedDict[View, Future[Surface]] = OrderedDict()
 
+    @property
+    def busy(self) -> bool:
+        return not all(picture.done() for picture in self._kept.values())
+
     def turn_to(self, view: View) -> None:
         """Until that room is ready the last one stays, or a blank if there is none of this size."""
         if view == self.view:
