@@ -81,3 +81,11 @@ def test_a_win_is_headed_by_its_winner(cabinet):
     rig.play(1)
     rig.wait(400)
     assert rig.scene == "Table" and "Player 2 wins!" in rig.says and "NO SHOW!" not in rig.says
+
+
+def test_a_no_show_goes_on_building_while_a_slap_awaits_its_verdict(cabinet):
+    rig = cabinet(hands=["QH 2C", "3S 3D 9C"], rules={"handicap_ms": [0, 500], "preset": "classic"})
+    rig.play(1, 2)
+    rig.press(2, "flip", then=100)
+    rig.press(2, "slap", then=400)
+    assert not rig.events("pile") and "NO SHOW: to Player 1" in rig.says

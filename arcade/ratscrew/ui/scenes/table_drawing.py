@@ -1,8 +1,9 @@
 """The table, with its pauses and its small talk."""
 
 from ratscrew.app.live_game import LiveGame
-from ratscrew.app.pauses import COUNTDOWN, Hold
+from ratscrew.app.pauses import Hold
 from ratscrew.devices.input import Command
+from ratscrew.devices.moments import into_deal
 from ratscrew.engine.presses import SECOND
 from ratscrew.modes.coaching import Coaching, Message
 from ratscrew.palette import ALARM, GOLD, PAPYRUS, SANDSTONE
@@ -50,11 +51,14 @@ def _stopped(frame: Frame, places: Layout, game: LiveGame, now: int, coaching: C
     match, hold, count = game.match, game.pauses.hold, game.pauses.count(now)
     frame.room = coaching.room or table.room_of(match)
     legend(frame, places.legend, coaching.legend or match.game.rules.patterns, secret=match.spec.secret)
-    dealing = not hold and not match.game.cards_played and not coaching.learners
-    age = COUNTDOWN - ((match.clock.starts_at or now) - now)
+    age = None if coaching.learners else into_deal(match, now)
     if not coaching.learners:
         table.seated(
-            frame, places, match, match.time(now), dealt(age) if dealing and not frame.style.reduced_motion else 1
+            frame,
+            places,
+            match,
+            match.time(now),
+            dealt(age) if age is not None and not frame.style.reduced_motion else 1,
         )
     if hold is Hold.LEAVING:
         choices = captions.choice(Command.LEAVE, _("leave")), captions.choice(Command.DEAL, _("play on"))
@@ -71,7 +75,7 @@ def _stopped(frame: Frame, places: Layout, game: LiveGame, now: int, coaching: C
         # A learner's cards are flipped by the dealer.
         if not coaching.learners:
             frame.text(_("Flip on your turn. Slap any pattern in the list."), advice, shadow=True)
-        if dealing:
+        if age is not None:
             frame.text(str(count), digit, PAPYRUS, bold=True, shadow=True)
             before_the_deal(frame, places, body, match, age)
         else:

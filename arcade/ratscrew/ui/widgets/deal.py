@@ -1,6 +1,7 @@
 """The three seconds before a game: who is against whom, and then the shuffle and the deal."""
 
-from ratscrew.engine.presses import MS, SECOND
+from ratscrew.devices.moments import DEALING, SHUFFLE
+from ratscrew.engine.presses import MS
 from ratscrew.match.match import Match
 from ratscrew.palette import CARNELIAN, GOLD
 from ratscrew.translation import _
@@ -15,22 +16,22 @@ from .particles import Spray, spray
 from .pile import flying_back
 from .seats import face_of
 
-SHUFFLE_FROM, DEAL_FROM, DEALT = 1400 * MS, 2 * SECOND, 2900 * MS
+DEALT = 2900 * MS
 ENTRANCE, FLIGHT = 280 * MS, 260 * MS
 RIFFLED, FLYING = 10, 20
 
 
 def dealt(age: int) -> float:
     """The share of each hand that has arrived."""
-    return progress(age, DEAL_FROM + FLIGHT, DEALT - DEAL_FROM - FLIGHT)
+    return progress(age, DEALING + FLIGHT, DEALT - DEALING - FLIGHT)
 
 
 def before_the_deal(frame: Frame, layout: Layout, box: Box, match: Match, age: int) -> None:
     seats = [seat for seat in match.players if match.took_part(seat)]
-    if age < SHUFFLE_FROM or frame.style.reduced_motion:
+    if age < SHUFFLE or frame.style.reduced_motion:
         _versus(frame, box, match, seats, ENTRANCE * 2 if frame.style.reduced_motion else age)
-    elif age < DEAL_FROM:
-        _riffle(frame, layout, box, progress(age, SHUFFLE_FROM, DEAL_FROM - SHUFFLE_FROM))
+    elif age < DEALING:
+        _riffle(frame, layout, box, progress(age, SHUFFLE, DEALING - SHUFFLE))
     else:
         _deal(frame, layout, box, seats, age)
 
@@ -66,7 +67,7 @@ def _riffle(frame: Frame, layout: Layout, box: Box, amount: float) -> None:
 
 def _deal(frame: Frame, layout: Layout, box: Box, seats: list[int], age: int) -> None:
     count = max(len(seats), frame.style.particles(FLYING))
-    starts = [DEAL_FROM + (DEALT - DEAL_FROM - FLIGHT) * number // (count - 1) for number in range(count)]
+    starts = [DEALING + (DEALT - DEALING - FLIGHT) * number // (count - 1) for number in range(count)]
     if age < starts[-1]:
         frame.put(flying_back(layout, 0.7), box.centre)
     for number, start in enumerate(starts):

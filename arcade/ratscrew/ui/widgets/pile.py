@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
+from ratscrew.devices.moments import NO_SHOW_BEATS, beats_struck
 from ratscrew.engine.cards import Card
 from ratscrew.engine.events import CardPlayed, Misslap
-from ratscrew.engine.game import Claim
 from ratscrew.engine.presses import MS, ns
 from ratscrew.match.match import Match
 from ratscrew.palette import ALARM, CARNELIAN, GOLD, SANDSTONE
@@ -30,8 +30,6 @@ CALM_PACE = 600 * MS
 REARED = 1.075
 ASKEW = 3
 """Degrees, at most."""
-NO_SHOW_BEATS = (0, 0.4, 0.65, 0.85)
-"""Shares of its time. The drums keep to the same."""
 FLYING = (0.22, 0.32, 0.45, 0.62, 0.82)
 """The sizes at which a card back is kept, as shares of the top card's."""
 
@@ -61,9 +59,8 @@ def live_pile(frame: Frame, layout: Layout, match: Match, top: CardPlayed, time:
         put_card(frame, layout, shown[-1 - depth], centres[depth], covered=depth > 1, scale=scale)
     if challenged is not None and game.challenge:
         _point_at(frame, layout, challenged, match, time)
-    if isinstance(game.phase, Claim) and not still:
-        left = (game.phase.due - time) / max(1, ns(game.rules.no_show_ms))
-        hands.creep(frame, layout, match.players[game.phase.seat], no_show_beat(left) / len(NO_SHOW_BEATS))
+    if match.claim and not still:
+        hands.creep(frame, layout, match.players[match.claim.seat], beats_struck(match, time) / len(NO_SHOW_BEATS))
     # A card that is still in the air is low enough for a hand to cover its index.
     for slip in slips if age >= SNAP or still else ():
         hands.recoil(frame, layout, match.players[slip.seat], time - slip.at, SLIP)
@@ -71,11 +68,6 @@ def live_pile(frame: Frame, layout: Layout, match: Match, top: CardPlayed, time:
 
 def empty_table(frame: Frame, layout: Layout) -> None:
     frame.put(shapes.slot(layout.top_card.h), layout.top_card.centre)
-
-
-def no_show_beat(left: float) -> int:
-    """How many of its beats have sounded, given the share of its time that is left."""
-    return sum(1 - left >= beat for beat in NO_SHOW_BEATS)
 
 
 def fan_centre(layout: Layout, depth: int) -> Point:

@@ -1,5 +1,6 @@
 """The line above the pile: whose flip it is, chances left, the No Show, the winning pattern, and the clock."""
 
+from ratscrew.devices.moments import NO_SHOW_BEATS, beats_struck
 from ratscrew.engine.game import Challenge, Claim, Wrestle
 from ratscrew.engine.presses import MS, SECOND, ns
 from ratscrew.match.match import Match
@@ -12,7 +13,6 @@ from ratscrew.ui.render.frame import Frame, still
 from ratscrew.ui.render.motion import moved, overshoot, progress
 from ratscrew.words import minutes_and_seconds, shouted, why
 
-from .pile import NO_SHOW_BEATS, no_show_beat
 from .timeline import showing_verdict
 
 MOST_FLAMES = 6
@@ -24,8 +24,8 @@ def status_bar(frame: Frame, box: Box, match: Match, time: int) -> None:
     game, history = match.game, match.history
     if isinstance(game.phase, Wrestle):
         _countdown(frame, box, _("ARM WRESTLE!"), GOLD, game.phase.due - time, ns(game.rules.wrestle_ms))
-    elif isinstance(game.phase, Claim):
-        _no_show(frame, box, match.players[game.phase.seat], game.phase.due - time, ns(game.rules.no_show_ms))
+    elif match.claim:
+        _no_show(frame, box, match, match.claim, time)
     elif match.winner and history.verdict:
         winner = match.players[match.winner]
         banner(frame, box, _("{name} wins!", name=winner.name), winner.colour, time - history.verdict.taken.at)
@@ -78,11 +78,11 @@ def _chances(frame: Frame, box: Box, match: Match, challenge: Challenge, payer: 
             frame.put(props.puff(size), moved(spot, 0, -gone * size / 2), alpha=1 - gone)
 
 
-def _no_show(frame: Frame, box: Box, claimant: Player, left: int, length: int) -> None:
+def _no_show(frame: Frame, box: Box, match: Match, claim: Claim, time: int) -> None:
     """It grows with each beat."""
-    beat = len(NO_SHOW_BEATS) if frame.style.reduced_motion else no_show_beat(left / max(1, length))
-    words = _("NO SHOW: to {name}", name=claimant.name)
-    _countdown(frame, box, words, ALARM, left, length, 0.8 + 0.2 * beat / len(NO_SHOW_BEATS))
+    grown = 1 if frame.style.reduced_motion else beats_struck(match, time) / len(NO_SHOW_BEATS)
+    words = _("NO SHOW: to {name}", name=match.players[claim.seat].name)
+    _countdown(frame, box, words, ALARM, claim.due - time, ns(match.game.rules.no_show_ms), 0.8 + 0.2 * grown)
 
 
 def _countdown(frame: Frame, box: Box, words: str, colour: Colour, left: int, length: int, scale: float = 1) -> None:

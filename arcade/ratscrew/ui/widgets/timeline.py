@@ -1,19 +1,18 @@
 """When things happen after a pile is taken. The pile, the seats and the score all keep to it."""
 
-from ratscrew.engine.presses import MS, ns
+from ratscrew.devices.moments import FIRST_HOME, homecoming
 from ratscrew.match.history import Verdict
 from ratscrew.match.match import Match
 from ratscrew.ui.render.motion import progress
 
-ON_SHOW = 950 * MS
-LEAVES, FIRST_ARRIVES = 0.55, 0.75
+LEAVES, FIRST_ARRIVES = FIRST_HOME, 0.75
 """Shares of the time on show: when the cards set off for their new owner, and when the first gets there."""
 HUGE_PILE = 16
 
 
 def on_show(match: Match) -> int:
     """For how long a taken pile stays to be looked at."""
-    return min(ON_SHOW, ns(match.game.rules.collect_ms))
+    return homecoming(match.game.rules)[1]
 
 
 def showing_verdict(match: Match, time: int) -> Verdict | None:
