@@ -35,9 +35,9 @@ def screens(start, seats):
 
 def _attract(cabinet, seats):
     rig = cabinet(config="cabinet.dim_after_s = 120")
-    for page in ("title", "how to play", "demo", "rings"):
+    for page in ("title", "how to play", "guardians", "demo", "rings"):
         rig.until(lambda page=page: rig.page == page, step=500)
-        rig.wait(6000 if page == "demo" else 100, step=100)
+        rig.wait(6000 if page == "demo" else 1800, step=200)
         yield f"attract {page}", rig
     rig.until(lambda: rig.scene == "Asleep", step=1500)
     yield "asleep", rig
@@ -175,8 +175,9 @@ def _bots(cabinet, seats):
     yield "sudden death", rig
     rig.until(lambda: rig.scene == "Results", step=400)
     rig.loop.scene.mode.people.add(1)
-    rig.wait(2500, step=500)
-    yield "results", rig
+    for name, ms in (("podium", 3500), ("best moment", 7000), ("figures", 3000)):
+        rig.wait(ms, step=500)
+        yield f"results {name}", rig
 
 
 def _records(cabinet, seats):
@@ -211,6 +212,7 @@ def _records(cabinet, seats):
             rig.key("ESCAPE")
     rig.saved()
     rig.until(lambda: rig.page == "records", step=1500)
+    rig.wait(2000, step=500)
     yield "attract records", rig
 
     file = kept_file(match, until=match.history.verdicts[1].taken.at)

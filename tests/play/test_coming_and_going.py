@@ -113,7 +113,8 @@ def test_the_title_does_not_explain_a_laptops_lack_of_pins(cabinet):
 
 
 def test_how_to_play_shows_a_pattern_only_for_the_slap():
-    shown = [showing(PRESETS["arcade"].patterns, parse_cards(cards)) for *_, cards in attract_drawing._STEPS]
+    runs = attract_drawing.PLAIN, attract_drawing.PAIR, attract_drawing.ANSWERED
+    shown = [showing(PRESETS["arcade"].patterns, parse_cards(cards)) for cards in runs]
     assert shown == [(), ("pair", "wrap"), ()]
 
 

@@ -53,7 +53,7 @@ def test_a_refusal_says_why_and_changes_nothing(cabinet, way):
 def test_a_refused_demo_is_asked_for_once_a_round(cabinet):
     rig, asked = cabinet(), []
     rig.cabinet.gate.guards.append(lambda mode: asked.append(rig.clock.now // SECOND) or SHUT)
-    rig.wait(40_000, step=500)
+    rig.wait(90_000, step=1000)
     assert len(asked) == 2 and rig.scene == "Attract"
 
 

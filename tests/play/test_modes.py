@@ -64,7 +64,7 @@ def test_the_lamps_are_dark_in_a_pause(cabinet):
 def test_bots_left_alone_play_game_after_game(cabinet):
     rig = cabinet("--bots", 2, "--seed", 1, hands=["4H", "9S 8C"])
     rig.until(lambda: rig.scene == "Results", step=250)
-    rig.until(lambda: rig.scene == "Table", ms=9000, step=500)
+    rig.until(lambda: rig.scene == "Table", ms=20_000, step=500)
     assert not rig.match.winner
 
 

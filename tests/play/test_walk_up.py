@@ -39,10 +39,10 @@ def play_well(rig, seat):
 def test_from_attract_to_rematch(cabinet):
     rig = cabinet("--kiosk", "--seed", 2, "--rules", "arcade")
     pages = []
-    for _ in range(110):
-        rig.wait(500, step=500)
+    for _ in range(76):
+        rig.wait(1000, step=1000)
         pages.append(rig.page)
-    assert {"title", "how to play", "demo", "rings"} <= set(pages) and not rig.events()
+    assert {"title", "how to play", "guardians", "demo", "rings"} <= set(pages) and not rig.events()
 
     walked_up = rig.clock.now
     lobby(rig, 3)
@@ -57,6 +57,7 @@ def test_from_attract_to_rematch(cabinet):
     play_well(rig, 3)
     rig.until(lambda: rig.scene == "Results")
     assert "Player 3 wins!" in rig.says
+    rig.until(lambda: "Cobra Strike" in rig.says, ms=14_000, step=1000)
     assert all(heading in rig.says for heading in ("PILES", "BEST", "MEDIAN", "MIS-SLAPS", "Cobra Strike"))
     rig.until(lambda: "A RECORD!" in rig.says)
     rig.wait(1000)

@@ -135,6 +135,7 @@ def test_initials_are_entered_on_the_buttons_and_shown_in_attract(cabinet):
         rig.press(2, button, then=70)
     rig.saved()
     rig.until(lambda: "ALL-TIME RECORDS" in rig.says, step=1000)
+    rig.wait(1000, step=500)
     assert "1  ACD" in rig.says and "Closest finish" in rig.says
     rig.service()
     rig.choose("Audits")

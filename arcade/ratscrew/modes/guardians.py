@@ -20,6 +20,8 @@ class Guardian(NamedTuple):
     """When it has lost a race, or mis-slapped."""
     beaten: str
     victorious: str
+    dare: str
+    """To a passer-by."""
 
 
 GUARDIANS = {
@@ -36,6 +38,7 @@ GUARDIANS = {
             (N_("I was just about to."), N_("So much hurrying.")),
             N_("Go on in, then. Shut the door behind you."),
             N_("I won? Nobody tell the others I was awake."),
+            N_("Wake me if you think you are quick."),
         ),
         Guardian(
             "frog",
@@ -48,6 +51,7 @@ GUARDIANS = {
             (N_("It moved! I swear it moved!"), N_("Too soon? Too soon.")),
             N_("I knew you'd win. I jumped to that conclusion."),
             N_("Ha! Hop it!"),
+            N_("YOU! Yes, you! Bet you jump first!"),
         ),
         Guardian(
             "ibis",
@@ -60,6 +64,7 @@ GUARDIANS = {
             (N_("I had not finished reading."), N_("That is a blot.")),
             N_("I shall record this as a clerical error."),
             N_("Signed, sealed and filed under Losers."),
+            N_("I have you down as too slow."),
         ),
         Guardian(
             "baboon",
@@ -72,6 +77,7 @@ GUARDIANS = {
             (N_("Come back and wrestle!"), N_("No fair. You were quick.")),
             N_("All this muscle, and you used your eyes."),
             N_("Do some push-ups, little rat."),
+            N_("Call that an arm? Come here."),
         ),
         Guardian(
             "cat",
@@ -84,6 +90,7 @@ GUARDIANS = {
             (N_("I did not want it anyway."), N_("Arithmetic. How common.")),
             N_("I let you win. Now go away."),
             N_("Was that it? I hardly woke."),
+            N_("Do walk on. Losing would not suit you."),
         ),
         Guardian(
             "cobra",
@@ -96,6 +103,7 @@ GUARDIANS = {
             (N_("They all look the sssame!"), N_("Who moved my ssspectacles?")),
             N_("I never sssaw you coming."),
             N_("Ssso long."),
+            N_("Blink, and I ssstrike."),
         ),
         Guardian(
             "crocodile",
@@ -108,6 +116,7 @@ GUARDIANS = {
             (N_("Crumbs. Keep them."), N_("These are real tears.")),
             N_("The one that got away."),
             N_("Do come again. Around dinner time."),
+            N_("Come closer. I hardly ever bite."),
         ),
         Guardian(
             "jackal",
@@ -120,6 +129,7 @@ GUARDIANS = {
             (N_("I am PERFECTLY calm!"), N_("Objection! Objection!")),
             N_("The scales must be broken. Go. He is waiting."),
             N_("Case dismissed."),
+            N_("I find you guilty of dawdling."),
         ),
         Guardian(
             "rat_pharaoh",
@@ -132,6 +142,7 @@ GUARDIANS = {
             (N_("Impossible!"), N_("That was MY pile!")),
             N_("My crown! Take it, then. It always pinched."),
             N_("Come back in another three thousand years."),
+            N_("Nobody gets this far. Prove me wrong."),
         ),
     )
 }

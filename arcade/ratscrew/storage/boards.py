@@ -47,6 +47,12 @@ class Mark(NamedTuple):
     precise: bool = True
     game: str = ""
 
+    def place_among(self, marks: Sequence["Mark"]) -> int:
+        """On its board, from 1. Of equal marks, the older stands."""
+        sign = BOARDS[self.board].sign
+        rivals = (other for other in marks if other.board == self.board and other.game != self.game)
+        return 1 + sum(sign * other.value <= sign * self.value for other in rivals)
+
 
 class Boards(NamedTuple):
     """Each holds every board's marks, best first."""
@@ -56,10 +62,7 @@ class Boards(NamedTuple):
 
     def admits(self, mark: Mark) -> bool:
         """Whether a new mark will be on show. Whatever is good enough for all time is good enough for recent."""
-        sign = BOARDS[mark.board].sign
-        rivals = (other for other in self.recent if other.board == mark.board and other.game != mark.game)
-        # Of equal marks, the older stands.
-        return sum(sign * other.value <= sign * mark.value for other in rivals) < PLACES
+        return mark.place_among(self.recent) <= PLACES
 
 
 class RunRecord(NamedTuple):

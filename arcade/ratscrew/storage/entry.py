@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ratscrew.engine.presses import MS
+from ratscrew.match.history import Verdict
 from ratscrew.match.result import GUESS, MatchResult, SeatResult
 
 from .audits import LONGEST_BAND
@@ -27,6 +29,25 @@ class Entry:
     run: RunRecord | None = None
 
 
+class Points(NamedTuple):
+    """The parts that add up to a seat's score."""
+
+    cards: int
+    speed: int
+    misslaps: int
+    win: int
+
+
+def points_of(result: MatchResult, figures: SeatResult) -> Points:
+    seat = figures.seat
+    return Points(
+        POINTS_A_CARD * sum(verdict.taken.cards for verdict in result.verdicts if verdict.taken.seat == seat),
+        sum(max(0, QUICK - verdict.reactions[seat]) // (10 * MS) for verdict in _seen(result, seat)),
+        POINTS_A_MISSLAP * figures.misslaps,
+        POINTS_A_WIN * (result.winner == seat),
+    )
+
+
 def entry_of(result: MatchResult) -> Entry:
     spec = result.spec
     people = set(range(1, len(spec.hands) + 1)) - spec.bots.keys()
@@ -46,10 +67,14 @@ def entry_of(result: MatchResult) -> Entry:
     return Entry(result.id, spec.name, spec.precise, length_ms, result.winner, counted, dict(counts))
 
 
+def _seen(result: MatchResult, seat: int) -> list[Verdict]:
+    """The seat's winning slaps, without its guesses."""
+    return [each for each in result.verdicts if each.taken.seat == seat and (each.taken.reaction or 0) >= GUESS]
+
+
 def _marks(result: MatchResult, figures: SeatResult, people: set[int]) -> Iterator[Mark]:
     seat = figures.seat
-    won = [verdict for verdict in result.verdicts if verdict.taken.seat == seat]
-    seen = [verdict for verdict in won if (verdict.taken.reaction or 0) >= GUESS]
+    seen = _seen(result, seat)
     reactions = [verdict.reactions[seat] for verdict in seen]
     margins = [
         time - verdict.reactions[seat]
@@ -57,10 +82,8 @@ def _marks(result: MatchResult, figures: SeatResult, people: set[int]) -> Iterat
         for other, time in verdict.reactions.items()
         if other != seat and other in people
     ]
-    score = POINTS_A_CARD * sum(verdict.taken.cards for verdict in won) + POINTS_A_MISSLAP * figures.misslaps
-    score += POINTS_A_WIN * (result.winner == seat) + sum(max(0, QUICK - time) // (10 * MS) for time in reactions)
     values = {
-        "high_score": score,
+        "high_score": sum(points_of(result, figures)),
         "fastest_slap": min(reactions, default=0),
         "biggest_pile": figures.biggest_pile,
         "closest_finish": min(margins, default=0),

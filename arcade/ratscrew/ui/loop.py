@@ -108,6 +108,7 @@ class Loop:
     def paint(self, now: int) -> list[Rect]:
         window = self.cabinet.window
         window.arrange(self.cabinet.config.screen)
+        asked = self.frame.coming
         self.frame = frame = Frame(Style.of(self.cabinet.config, slow=self.pace.slow))
         if window.box.short >= SMALLEST:
             self.stage = self.surround.draw(
@@ -116,6 +117,8 @@ class Loop:
             self.scene.draw(frame, self.stage, now)
             self.surround.draw_notice(frame, self.stage, now)
             ambience(frame, window.box, window.room_for(frame), now)
+        if frame.coming != asked and (fresh := [job for job in frame.coming if job not in asked]):
+            self.cabinet.preloader.add(draw(*args) for draw, args in fresh)
         self.cabinet.switches.clickable = lambda pointer: frame.action_at(window.point_at(pointer))
         return window.paint(frame, *self.transition.draw(frame, window.box, self.scene, now))
 

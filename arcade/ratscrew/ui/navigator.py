@@ -134,11 +134,13 @@ class Navigator:
             case requests.OfferResume(match):
                 return Resume(now, match, cabinet.games.restored(match.spec))
             case Standings():
-                return Results(now, request, cabinet.store.boards, cabinet.seating, captions)
+                return Results(now, request, cabinet.store.boards, cabinet.seating, captions, cabinet.stream)
             case requests.Sign():
                 return Initials(now, request, cabinet.seating, captions, cabinet.stream)
             case requests.DoneSigning(standings):
-                return Results(now, standings, None, cabinet.seating, captions)
+                return Results(
+                    now, standings, cabinet.store.boards, cabinet.seating, captions, cabinet.stream, signed=True
+                )
             case DrillTimes():
                 return DrillReport(now, request)
             case requests.Watch(file, events):

@@ -67,6 +67,11 @@ class Frame:
         self.sprites: list[Sprite] = []
         self.labels: list[Label] = []
         self.hotspots: list[Hotspot] = []
+        self.coming: list[tuple[Callable[..., object], tuple[object, ...]]] = []
+
+    def soon(self, draw: Callable[..., object], *args: object) -> None:
+        """A later frame will want this cached picture, so the preloader may draw it now."""
+        self.coming.append((draw, args))
 
     def put(self, picture: Surface, centre: Point, *, scale: float = 1, turn: float = 0, alpha: float = 1) -> None:
         """`turn` is in degrees anticlockwise."""

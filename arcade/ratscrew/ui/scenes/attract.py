@@ -1,4 +1,4 @@
-"""Nobody is playing: the title, how to play, the records and a word on rings, each in its turn."""
+"""Nobody is playing: the title, how to play, the guardians, the records and a word on rings, each in its turn."""
 
 from ratscrew.app.seating import Seating
 from ratscrew.devices import lamp_patterns
@@ -12,12 +12,14 @@ from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.widgets import layout, seats
+from ratscrew.ui.widgets.banner import banner
 from ratscrew.ui.widgets.boards import hall_of_fame
 from ratscrew.ui.widgets.dialog import buttons
+from ratscrew.ui.widgets.flourishes import card_rain
 from ratscrew.ui.widgets.runs_board import runs_board
 from ratscrew_hardware.wiring import Control
 
-from . import attract_drawing
+from . import attract_drawing, attract_parade, attract_title
 from .doorway import Doorway
 from .requests import AttractPage, Request, ShowAttract
 from .scene import Scene
@@ -25,6 +27,7 @@ from .scene import Scene
 LENGTHS = {
     AttractPage.TITLE: 9 * SECOND,
     AttractPage.HOW_TO_PLAY: 10 * SECOND,
+    AttractPage.GUARDIANS: attract_parade.LENGTH,
     AttractPage.RUNS: 8 * SECOND,
     AttractPage.RECORDS: 8 * SECOND,
     AttractPage.RECENT: 8 * SECOND,
@@ -45,7 +48,7 @@ class Attract(Scene):
         store: Store,
     ) -> None:
         super().__init__(now)
-        self.page = page
+        self.page, self._opened = page, now
         self._doorway, self._seating, self._captions, self._store = doorway, seating, captions, store
 
     def update(self, input: Input) -> Request | None:
@@ -53,7 +56,9 @@ class Attract(Scene):
             return request
         # Someone who tried the small button first is looking for a way in.
         if input.presses:
-            return ShowAttract()
+            if self.page is not AttractPage.TITLE:
+                return ShowAttract()
+            self.began = input.now
         shown = input.now - self.began >= LENGTHS[self.page]
         return ShowAttract(self.page.following(self._store)) if shown else None
 
@@ -61,7 +66,7 @@ class Attract(Scene):
         return ShowAttract()
 
     def carry_on(self, now: int) -> None:
-        self.page, self.began = AttractPage.TITLE, now
+        self.page, self.began, self._opened = AttractPage.TITLE, now, now
 
     def music(self) -> int | None:
         return self._doorway.music()
@@ -70,18 +75,18 @@ class Attract(Scene):
         return lamp_patterns.inviting(self._seating.seats, now)
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        frame.room = "gate" if self.page in (AttractPage.TITLE, AttractPage.GUARDIANS) else "night"
         frame.on_click(stage, Pick(0))
         if self.page is AttractPage.TITLE:
             stage, places = layout.seating(stage, len(self._seating.seats), frame.style.cocktail)
             for seat, place in enumerate(places, 1):
                 seats.tablet(frame, place, self._seating.person(seat), None, seats.Status(_("SLAP TO JOIN"), GOLD))
         unit = stage.short / 10
-        extras = unit * 0.95 if self.page is AttractPage.TITLE and self._captions.names_shortcuts(1) else 0
-        poster, prompt, footer = stage.rows(stage.h - unit * 1.6 - extras, unit * 1.6, extras)
-        self._poster(frame, poster)
-        bob = 0 if frame.style.reduced_motion else round(abs(now % SECOND / SECOND - 0.5) * unit * 0.3)
-        prompt = prompt._replace(y=prompt.y - bob + round(unit * 0.1)).scaled(0.9, 0.9)
-        frame.text(_("SLAP TO PLAY"), prompt, GOLD, bold=True)
+        extras = unit * 0.7 if self.page is AttractPage.TITLE and self._captions.names_shortcuts(1) else 0
+        poster, prompt, footer = stage.rows(stage.h - unit * 1.4 - extras, unit * 1.4, extras)
+        self._poster(frame, poster, now - self._opened)
+        # It is there from the first frame of every page.
+        banner(frame, prompt.scaled(0.9, 1), _("SLAP TO PLAY"), GOLD, now + SECOND)
         if extras:
             offers = {
                 Command.DEAL: _("deal now"),
@@ -91,18 +96,21 @@ class Attract(Scene):
             }
             buttons(frame, footer, *(self._captions.choice(*offer) for offer in offers.items()))
 
-    def _poster(self, frame: Frame, box: Box) -> None:
+    def _poster(self, frame: Frame, box: Box, age: int) -> None:
         match self.page:
             case AttractPage.RUNS:
+                card_rain(frame, box, age)
                 runs_board(frame, box, self._store.runs)
             case AttractPage.RECORDS:
-                hall_of_fame(frame, box, _("ALL-TIME RECORDS"), self._store.boards.all_time)
+                hall_of_fame(frame, box, _("ALL-TIME RECORDS"), self._store.boards.all_time, age)
             case AttractPage.RECENT:
                 title = ngettext("THE LAST {count} GAME", "THE LAST {count} GAMES", RECENT_GAMES)
-                hall_of_fame(frame, box, title, self._store.boards.recent)
+                hall_of_fame(frame, box, title, self._store.boards.recent, age)
             case AttractPage.HOW_TO_PLAY:
-                attract_drawing.how_to_play(frame, box)
+                attract_drawing.how_to_play(frame, box, age)
+            case AttractPage.GUARDIANS:
+                attract_parade.parade(frame, box, age)
             case AttractPage.RINGS:
-                attract_drawing.rings(frame, box)
+                attract_drawing.rings(frame, box, age)
             case _:
-                attract_drawing.title(frame, box)
+                attract_title.title(frame, box, age)

@@ -7,12 +7,14 @@ from ratscrew.app.stream import Signed, Stream
 from ratscrew.devices import lamp_patterns
 from ratscrew.devices.input import Command, Input
 from ratscrew.engine.presses import MS, SECOND
+from ratscrew.palette import GOLD, TURQUOISE
 from ratscrew.translation import _
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.widgets.boards import signature
 from ratscrew.ui.widgets.menu import page
+from ratscrew.ui.widgets.particles import confetti
 from ratscrew_hardware.wiring import Control
 
 from .requests import Request, Sign
@@ -72,6 +74,8 @@ class Initials(Scene):
         return set().union(*map(lamp_patterns.both, self._signing()))
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        frame.room = "treasury"
+        confetti(frame, stage, now - self.began, (GOLD, TURQUOISE), 30)
         hint = self._captions.how(_("next letter"), _("take it"), *(self._signing() or self.entered))
         body = page(frame, stage, _("CARVE YOUR INITIALS"), hint)
         cells = body.scaled(1, 0.96).grid(len(self.entered), 1.5, body.short * 0.03)

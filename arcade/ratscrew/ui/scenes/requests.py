@@ -16,6 +16,7 @@ from ratscrew.storage.store import Store
 class AttractPage(Enum):
     TITLE = auto()
     HOW_TO_PLAY = auto()
+    GUARDIANS = auto()
     DEMO = auto()
     RUNS = auto()
     RECORDS = auto()

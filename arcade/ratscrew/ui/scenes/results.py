@@ -1,25 +1,31 @@
-"""The winner, everyone's figures, the closest slap again, and the offer of a rematch."""
+"""A podium, the best moment and everyone's figures, each in its turn, and the offer of a rematch."""
+
+from enum import Enum, auto
 
 from ratscrew.app.seating import Seating
+from ratscrew.app.stream import Stream
 from ratscrew.devices import lamp_patterns, strip_patterns
 from ratscrew.devices.input import Command, Input, Pick
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.match.bruises import bruises
 from ratscrew.modes.versus import ChangeGame, Standings
-from ratscrew.palette import GOLD
-from ratscrew.storage.boards import BOARDS, Boards
-from ratscrew.storage.entry import entry_of
+from ratscrew.palette import GOLD, SANDSTONE
+from ratscrew.storage.boards import BOARDS, PLACES, Boards, Mark
+from ratscrew.storage.entry import entry_of, points_of
 from ratscrew.translation import _
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
-from ratscrew.ui.widgets.photo_finish import Race, slap_replay
+from ratscrew.ui.widgets.banner import banner
+from ratscrew.ui.widgets.best_moment import FIRST_HAND, LANDS, Moment, best_moment
+from ratscrew.ui.widgets.particles import confetti
 from ratscrew.ui.widgets.taunts import last_word
 from ratscrew.words import pattern_titles
 from ratscrew_hardware.wiring import Control
 
 from .requests import DoneSigning, Leave, Request, ShowAttract, Sign, Start
-from .results_drawing import crown, scoreboard
+from .results_drawing import scoreboard
+from .results_podium import BEAT, COUNTED, FIRST_BEAT, PARTS, Finisher, podium
 from .scene import Scene
 
 DEAF = 2 * SECOND
@@ -28,15 +34,31 @@ CALM = 600 * MS
 IDLE = 40 * SECOND
 ROLL_CALL = 5 * SECOND
 """Once someone wants a rematch, the others have this long to show that they are still there."""
-DEMO_LOOK = 8 * SECOND
+
+
+class Page(Enum):
+    PODIUM = auto()
+    MOMENT = auto()
+    FIGURES = auto()
+
+
+LENGTHS = {Page.PODIUM: 6 * SECOND, Page.MOMENT: 6 * SECOND, Page.FIGURES: 7 * SECOND}
 
 
 class Results(Scene):
     def __init__(
-        self, now: int, standings: Standings, boards: Boards | None, seating: Seating, captions: Captions
+        self,
+        now: int,
+        standings: Standings,
+        boards: Boards,
+        seating: Seating,
+        captions: Captions,
+        stream: Stream,
+        *,
+        signed: bool = False,
     ) -> None:
-        """No `boards` means that the signing is over. Its last slap must still not start the rematch."""
-        super().__init__(now if boards else now - DEAF // 2)
+        """The last slap of the signing must not start the rematch."""
+        super().__init__(now - DEAF // 2 if signed else now)
         self.standings, self.mode, self._captions = standings, standings.mode, captions
         self.result = result = standings.result
         players = {
@@ -46,17 +68,31 @@ class Results(Scene):
         earned = bruises(result.seats)
         self.rows = tuple((players[seat.seat], seat, earned[seat.seat]) for seat in result.seats)
         self.winner = self.rows[0][0]
-        self._race = result.closest and Race.of(players, result.closest, precise=result.spec.precise)
+        self._moment = Moment.of(result, players)
         marks = entry_of(result).marks
         self._records = [
-            mark for mark in marks if boards and boards.admits(mark) and mark.seat not in self.mode.initials
+            mark for mark in marks if not signed and boards.admits(mark) and mark.seat not in self.mode.initials
         ]
+        scores = [mark for mark in marks if mark.board == "high_score"]
+        honours = {mark.seat: _honour(mark, scores, boards) for mark in scores}
+        first, *rest = (
+            Finisher(player, points_of(result, seat), honours.get(seat.seat, "")) for player, seat, _earned in self.rows
+        )
+        self.ranked = (first, *sorted(rest, key=lambda finisher: -sum(finisher.points)))
+        self._pages = [page for page in Page if self._moment or page is not Page.MOMENT]
+        self._round = sum(LENGTHS[page] for page in self._pages)
+        # Whoever has signed has seen the podium.
+        self._opened = now - signed * LENGTHS[Page.PODIUM]
+        self._stream = stream
+        self._cues = [(now + at, cue) for at, cue in self._score() if not signed]
         self._pressed_at: dict[int, int] = {}
         self._present = set(self.mode.next_up)
         self._rematch_at: int | None = None
 
     def update(self, input: Input) -> Request | None:
         now, people = input.now, self.mode.people
+        while self._cues and self._cues[0][0] <= now:
+            self._stream.cue(self._cues.pop(0)[1])
         if Command.LEAVE in input.commands:
             return Leave()
         if Pick(0) in input.commands and self._records:
@@ -77,7 +113,7 @@ class Results(Scene):
                 self._rematch_at = self._rematch_at or at + ROLL_CALL
         if self._rematch_at and (people <= self._present or now >= self._rematch_at):
             return self._rematch(self._present, countdown=True)
-        if not people and now - self.began > DEMO_LOOK:
+        if not people and now - self.began > self._round:
             return Start(self.mode)
         return ShowAttract() if min(now - self.began, input.idle) > IDLE else None
 
@@ -92,22 +128,46 @@ class Results(Scene):
     def glow(self, now: int) -> strip_patterns.Glow:
         return strip_patterns.victory(self.winner.colour, now)
 
+    def page(self, now: int) -> tuple[Page, int]:
+        """And for how long it has been showing."""
+        age = max(0, now - self._opened) % self._round
+        for page in self._pages:
+            if age < LENGTHS[page]:
+                break
+            age -= LENGTHS[page]
+        return page, age
+
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        unit, spec = stage.short / 10, self.result.spec
-        many = len(self.rows) > 5 and stage.w > stage.h
-        top, race = unit * (1.5 if many else 2.3), unit * (1.6 if many else 2) if self._race else 0
-        head, board, replay, prompt = stage.rows(
-            top, stage.h - top - race - unit * 0.8, race, unit * 0.8, gap=unit * 0.12
-        )
-        remark = last_word(self.result.length) if frame.style.taunts else ""
-        secret = _("The secret: {patterns}", patterns=pattern_titles(spec.rules.patterns))
-        crown(frame, head, self.winner, secret if spec.secret else remark)
-        scoreboard(frame, board, self.rows, spec.precise)
-        if self._race:
-            slap_replay(frame, replay, self._race, now - self.began)
+        unit, spec, (page, age) = stage.short / 10, self.result.spec, self.page(now)
+        frame.room = "treasury"
+        show, prompt = stage.rows(stage.h - unit * 0.8, unit * 0.8)
+        if page is Page.MOMENT and self._moment:
+            best_moment(frame, show, self._moment, age)
+        else:
+            large = (1.6 if stage.w > stage.h else 3) if page is Page.PODIUM else 1.2
+            small = 0.55 if spec.secret or page is Page.FIGURES else 0
+            name, remark, body = show.rows(unit * large, unit * small, show.h - unit * (large + small))
+            if page is Page.PODIUM:
+                podium(frame, body, self.ranked, age)
+            else:
+                confetti(frame, show, age, (GOLD, self.winner.colour), 30)
+                scoreboard(frame, body, self.rows, spec.precise, age)
+            banner(frame, name.scaled(0.96, 1), _("{name} wins!", name=self.winner.name), self.winner.colour, age)
+            if spec.secret:
+                frame.text(_("The secret: {patterns}", patterns=pattern_titles(spec.rules.patterns)), remark, GOLD)
+            elif frame.style.taunts and page is Page.FIGURES:
+                frame.text(last_word(self.result.length), remark, SANDSTONE)
         if now > self.began + DEAF and self.mode.people:
             frame.text(self._prompt(now), prompt, GOLD, bold=True)
             frame.on_click(prompt, Pick(0))
+
+    def _score(self) -> list[tuple[int, str]]:
+        """The sounds of the first time round, and when each is due."""
+        cues = [(FIRST_BEAT + beat * BEAT, f"count/{beat + 2}") for beat in range(len(PARTS))]
+        cues.append((COUNTED, "scarab" if any(finisher.honour for finisher in self.ranked) else "count/6"))
+        if self._moment:
+            cues += [(LENGTHS[Page.PODIUM] + LANDS, "card"), (LENGTHS[Page.PODIUM] + FIRST_HAND, "slap")]
+        return cues
 
     def _sign(self) -> Request:
         feats = {}
@@ -137,3 +197,12 @@ class Results(Scene):
         if self._captions.names_shortcuts(min(self.mode.people)):
             return _("SLAP or {key}: rematch   ·   FLIP: change the game", key=self._captions.key(Command.DEAL))
         return _("SLAP: rematch   ·   FLIP: change the game")
+
+
+def _honour(score: Mark, scores: list[Mark], boards: Boards) -> str:
+    """Its place on a board, counting the other `scores` of the same game."""
+    ahead = sorted(scores, key=lambda other: -other.value).index(score)
+    if (place := score.place_among(boards.all_time) + ahead) <= PLACES:
+        return _("No. {place} of all time!", place=place) if place > 1 else _("NEW HIGH SCORE!")
+    place = score.place_among(boards.recent) + ahead
+    return _("No. {place} of late", place=place) if place <= PLACES else ""
