@@ -43,9 +43,9 @@ ROOMS = {
     "treasury": Room("#6a2430", "#1f8f92", "", "#4e2018", fire="#ffb030"),
 }
 
-TABLE_BACK, WALL_FOOT, PILLAR_FOOT, FRIEZE = 312, 400, 540, 84
+TABLE_BACK, WALL_FOOT, PILLAR_FOOT, FRIEZE = 312, 400, 560, 84
 """Down from the top."""
-GATE_FOOT, TORCH_HEIGHT = 690, 340
+GATE_FOOT, PILLAR_HEIGHT = 690, 540
 BAY, COURSE, TILE = 264, 56, 60
 PILLAR_IN, CORNER_IN = 0.06, 46
 STRIPS, LIGHT_GRAIN = 6, 8
@@ -73,12 +73,17 @@ class Plan(NamedTuple):
     def torches(self) -> list[tuple[float, float]]:
         if self.flat:
             return [(x, y) for y in (CORNER_IN, self.h - CORNER_IN) for x in (CORNER_IN, self.w - CORNER_IN)]
-        height = self.pillar_foot - TORCH_HEIGHT * self.pillar_foot / PILLAR_FOOT
+        height = self.pillar_foot - PILLAR_HEIGHT * self.pillar_scale
         return [(self.w * share, height) for share in (PILLAR_IN, 1 - PILLAR_IN)]
 
     @property
     def pillar_foot(self) -> float:
         return PILLAR_FOOT + self.drop * 0.8
+
+    @property
+    def pillar_scale(self) -> float:
+        """Each pillar carries a fire, which on a table's screen must burn above the list of patterns."""
+        return 0.83 if self.room.table else 1.1
 
     def part(self, name: str) -> str:
         stone = self.room.stone
@@ -141,8 +146,7 @@ def _from_the_front(at: Plan) -> Iterator[str]:
     yield from _floor(at, foot)
     if at.name == "gate":
         yield place(at.part("masonry#doorway"), at.w / 2, foot, min(foot / GATE_FOOT * 0.86, at.w / 800))
-    yield at.pair(place(at.part("masonry#pillar"), at.w * PILLAR_IN, at.pillar_foot, at.pillar_foot / PILLAR_FOOT))
-    yield from (place(at.part("masonry#sconce"), x, y) for x, y in at.torches)
+    yield at.pair(place(at.part("masonry#pillar"), at.w * PILLAR_IN, at.pillar_foot, at.pillar_scale))
     if at.room.table:
         yield at.pair(place(prop, at.w * 0.145, WALL_FOOT + 50, 0.85) + place(prop, at.w * 0.035, 670, 1.1))
         yield from _table(at, TABLE_BACK, at.h - 44, at.w * 0.2, at.w * 0.02)
@@ -243,7 +247,7 @@ def _lights(at: Plan) -> tuple[str, str]:
     """What the room is multiplied by, and what is then added to it."""
     middle = at.h / 2 if at.flat else (TABLE_BACK + at.h) / 2 - 50
     shade = _rect(0, 0, at.w, at.h, "#4a4460")
-    shade += _pool("lit", at.w / 2, middle, at.w * 0.6, at.h * 0.62, "#fff4e0", 1 if at.room.table else 0.6)
+    shade += _pool("lit", at.w / 2, middle, at.w * 0.56, at.h * 0.64, "#fff4e0", 1 if at.room.table else 0.6)
     glow = _rect(0, 0, at.w, at.h, "#000000")
     if at.room.table:
         glow += _pool("warm", at.w / 2, middle, at.w * 0.36, at.h * 0.36, "#ffb050", 0.2)
@@ -251,8 +255,8 @@ def _lights(at: Plan) -> tuple[str, str]:
         glow += _pool("door", at.w / 2, WALL_FOOT + at.drop, 380, 260, at.room.fire, 0.16)
     for number, (x, y) in enumerate(at.torches):
         reach = 0.5 if at.flat else 1
-        shade += _pool(f"torch{number}", x, y + 60 * reach, 460 * reach, 560 * reach, "#fff4e0", 1)
-        glow += _pool(f"halo{number}", x, y - 36, 210 * reach, 210 * reach, at.room.fire, 0.5)
+        shade += _pool(f"torch{number}", x, y, 400 * reach, 400 * reach, "#fff4e0", 0.8)
+        glow += _pool(f"halo{number}", x, y - 36, 190 * reach, 190 * reach, at.room.fire, 0.42)
     return shade, glow
 
 

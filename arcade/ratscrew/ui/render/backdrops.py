@@ -4,7 +4,7 @@ from collections import OrderedDict
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import BLEND_RGB_MULT, Surface
 
 from ratscrew.palette import NIGHT
 from ratscrew.ui.art.rooms import backdrop
@@ -12,6 +12,7 @@ from ratscrew.ui.art.rooms import backdrop
 KEPT = 3
 LIKELY_NEXT = {"night": ("gate", "hall"), "gate": ("hall",), "hall": ("treasury",)}
 BLANK, BLACK = "blank", "black"
+DIM = "#8c8c94"
 
 
 class View(NamedTuple):
@@ -25,6 +26,7 @@ class Backdrops:
         self.patient = False
         """Whether to wait for a room, so that a picture of the screen does not depend on the machine's speed."""
         self.view, self.picture = View(BLANK, (0, 0), False), Surface((0, 0))
+        self._dimmed: tuple[Surface, Surface] | None = None
         # Not the preloader's thread, where a room could queue behind a whole piece of music.
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rooms")
         self._kept: OrderedDict[View, Future[Surface]] = OrderedDict()
@@ -48,6 +50,15 @@ class Backdrops:
         elif self.view.size != view.size:
             self.view, self.picture = view._replace(room=BLANK), Surface(view.size)
             self.picture.fill(NIGHT)
+
+    def picture_for(self, *, dim: bool) -> Surface:
+        if not dim:
+            self._dimmed = None
+            return self.picture
+        if not self._dimmed or self._dimmed[0] is not self.picture:
+            self._dimmed = self.picture, self.picture.copy()
+            self._dimmed[1].fill(DIM, special_flags=BLEND_RGB_MULT)
+        return self._dimmed[1]
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

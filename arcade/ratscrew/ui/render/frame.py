@@ -62,6 +62,8 @@ class Frame:
         self.style = style
         self.room = "night"
         """The backdrop: "night", "gate", "hall", "treasury" or a guardian's id. The loop lights its torches."""
+        self.dim = False
+        """The room's lights are lowered, for a screen with text all over it."""
         self.dark = False
         """Black in place of the backdrop."""
         self.sprites: list[Sprite] = []

@@ -80,8 +80,8 @@ class Window:
         surface, sprites = self.surface, frame.sprites
         whole = surface.get_rect()
         self.room_for(frame)
-        if self._backdrop is not self.backdrops.picture:
-            self._backdrop, self._shown = self.backdrops.picture, None
+        if self._backdrop is not (backdrop := self.backdrops.picture_for(dim=frame.dim)):
+            self._backdrop, self._shown = backdrop, None
         within, before = opening.clip(whole) if opening else whole, self._opening or whole
         if sprites == self._shown and within == before:
             return []

@@ -12,7 +12,7 @@ from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.render.motion import scatter, there_and_back, wave
 
 TICK = SECOND // 12
-FLAME, MOTE, MOTE_RISE, MOTE_DRIFT = 100, 15, 150, 260
+FLAME, MOTE, MOTE_RISE, MOTE_DRIFT = 100, 15, 100, 260
 """In a room's units."""
 MOTES, MOTE_TICKS = 5, 44
 STARS, STAR_TICKS = 6, 30
@@ -22,20 +22,20 @@ def ambience(frame: Frame, screen: Box, room: str, now: int) -> None:
     """Goes under whatever the frame already holds."""
     under = Frame(frame.style)
     if room in rooms.ROOMS:
-        _torches(under, rooms.plan(room, screen.size, frame.style.cocktail), now)
+        _torches(under, rooms.plan(room, screen.size, frame.style.cocktail), 0.4 if frame.dim else 1, now)
     elif room == "night" and not frame.style.reduced_motion:
         _stars(under, screen, now // TICK)
     frame.sprites[:0] = under.sprites
 
 
-def _torches(frame: Frame, at: rooms.Plan, now: int) -> None:
+def _torches(frame: Frame, at: rooms.Plan, alpha: float, now: int) -> None:
     style, torches, height = frame.style, at.torches, round(FLAME * at.unit * (0.6 if at.flat else 1))
     for number, (x, y) in enumerate(torches):
         # On a flat screen the two that share a row change together, and the rows in turn.
         turn = number // 2 if at.flat else number
         tick = 0 if style.reduced_motion else (now + turn * TICK // 2) // TICK
         flame = rooms.flame(height, at.room.fire, (tick + number * 3) % rooms.FLAME_POSES)
-        frame.put(flame, (round(x * at.unit), round((y + 12 * at.flat) * at.unit) - height // 2))
+        frame.put(flame, (round(x * at.unit), round((y + 12 * at.flat) * at.unit) - height // 2), alpha=alpha)
         for mote in range(0 if style.reduced_motion or style.lean or at.flat else MOTES):
             flight, age = divmod(tick + mote * MOTE_TICKS // MOTES, MOTE_TICKS)
             flown, inwards = age / MOTE_TICKS, 1 if x < at.w / 2 else -1

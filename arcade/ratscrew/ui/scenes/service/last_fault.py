@@ -33,7 +33,7 @@ class LastFault(Page):
         ]
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        frame.room = "gate"
+        frame.room, frame.dim = "gate", True
         body = page(frame, stage, self.heading(), self.captions.how(_("move down"), _("choose")))
         cause, choices = body.sized(min(body.w, body.h * 1.9), min(body.h, body.w)).rows(3, 2, gap=body.short * 0.02)
         frame.text(self._parts[self._part] if self._parts else _("No fault is recorded."), cause, lines=5)

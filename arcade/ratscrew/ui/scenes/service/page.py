@@ -52,7 +52,7 @@ class Page(Scene):
         return self.work(input)
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        frame.room = "gate"
+        frame.room, frame.dim = "gate", True
         rows = tuple(item.row for item in self.items())
         # A row can go while the page is open, as when a fault clears.
         index = min(self.cursor.index, len(rows) - 1)

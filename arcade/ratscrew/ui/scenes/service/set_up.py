@@ -83,7 +83,7 @@ class SetUp(Page):
         return {self._to_light[self._step]} if self._stage is Stage.LAMPS else set()
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        frame.room = "gate"
+        frame.room, frame.dim = "gate", True
         asked = self._wanted[self._step] if self._stage is Stage.BUTTONS else None
         if asked:
             prompt = press_prompt(asked)

@@ -41,7 +41,7 @@ class SwitchTest(Page):
         return set()
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        frame.room = "gate"
+        frame.room, frame.dim = "gate", True
         hint = _("To leave, hold the service button or wait {seconds} s", seconds=-((self._idle - IDLE) // SECOND))
         if pad := self._switches.pads.last_pressed:
             hint = _("Last USB press: pad {pad}, button {button}", pad=pad[0], button=pad[1]) + f"  ·  {hint}"

@@ -52,7 +52,7 @@ class Cleared(Interlude):
         return strip_patterns.victory(self._guardian.colour, now)
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        frame.room = self._guardian.id
+        frame.room, frame.dim = self._guardian.id, True
         guardian, age, unit = self._guardian, now - self.began, stage.short / 10
         confetti(frame, stage, age, (GOLD, TURQUOISE, guardian.colour), 40)
         heading, body, prompt = stage.rows(1.3 * unit, stage.h - 2.3 * unit, unit, gap=unit * 0.1)

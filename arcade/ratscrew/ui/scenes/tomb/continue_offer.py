@@ -44,7 +44,7 @@ class ContinueOffer(Interlude):
         return None
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        frame.room = self.tomb.guardian.id
+        frame.room, frame.dim = self.tomb.guardian.id, True
         guardian, age, unit = self.tomb.guardian, now - self.began, stage.short / 10
         body, tip, prompt = stage.rows(stage.h - 2.2 * unit, 1.1 * unit, 1.1 * unit)
         face, side = body.columns(1, 1.15) if stage.w > stage.h else body.rows(1, 1.1)

@@ -43,7 +43,7 @@ class Door(Interlude):
         return RunOver(self.tomb)
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        frame.room = self.tomb.guardian.id
+        frame.room, frame.dim = self.tomb.guardian.id, True
         run, guardian, age, unit = self.tomb.run, self.tomb.guardian, now - self.began, stage.short / 10
         body, prompt = stage.rows(stage.h - unit, unit)
         way, room = body.columns(1, 1.9, gap=unit * 0.4) if stage.w > stage.h else body.rows(1, 1.3, gap=unit * 0.2)

@@ -28,7 +28,7 @@ class RunBoard(Interlude):
         return ShowAttract() if answer or input.now - self.began > WAIT else None
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        frame.room = "gate"
+        frame.room, frame.dim = "gate", True
         unit, ours = stage.short / 10, self.tomb.record()
         board, line, prompt = stage.rows(stage.h - 2 * unit, unit, unit)
         runs: tuple[RunRecord, ...] = self._store.runs
