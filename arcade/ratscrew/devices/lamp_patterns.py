@@ -77,7 +77,7 @@ def in_play(match: Match, time: int) -> set[Control]:
         # Beats come too quickly for one lamp to blink to each, so neighbours take turns.
         lit = {Control(seat, "flip") for seat in list(match.players)[beats % 2 :: 2]}
     for seat, slip in history.slips.items():
-        if game.tilt_left(seat):
+        if game.is_barred(seat):
             on = blink(time - slip.at, SLOW)
         else:
             on = isinstance(slip, Misslap) and time - slip.at < MISSLAP and blink(time - slip.at, QUICK)

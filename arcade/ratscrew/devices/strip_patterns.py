@@ -89,7 +89,7 @@ def _stretches(match: Match, time: int) -> Glow:
         if isinstance(phase, Wrestle):
             share = (phase.presses[seat] + 1) / (max(phase.presses.values(), default=0) + 4)
             return rgb(colour), share if seat in phase.last_press else 0, DARK
-        if game.tilt_left(seat) or (isinstance(slip, Misslap) and time - slip.at < lamp_patterns.MISSLAP):
+        if game.is_barred(seat) or (isinstance(slip, Misslap) and time - slip.at < lamp_patterns.MISSLAP):
             return rgb(CARNELIAN), 1, DARK
         if seat == match.on_turn and game.challenge:
             return rgb(GOLD), game.challenge.left / game.challenge.chances, dim(colour)

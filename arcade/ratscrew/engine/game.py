@@ -74,6 +74,7 @@ class Challenge:
 class Seat:
     hand: deque[Card]
     out: bool = False
+    locked_out: bool = False
     # These three count in cards played, across piles.
     slapped_card: int = 0
     tilted_through: int = -1
@@ -89,7 +90,8 @@ def check_hands(rules: Rules, hands: Hands) -> None:
     for card in dealt - Counter(rules.deck):
         if card not in rules.deck:
             raise ValueError("there are jokers in the deck only when joker is among the patterns")
-        raise ValueError(f"{card} is dealt {dealt[card]} times, and there is one deck")
+        decks = "is one deck" if rules.decks == 1 else "are two decks"
+        raise ValueError(f"{card} is dealt {dealt[card]} times, and there {decks}")
 
 
 class Game:
@@ -185,6 +187,10 @@ class Game:
         left = self.seats[seat].tilted_through - self.cards_played + 1
         return left if left > 0 else 0
 
+    def is_barred(self, seat: int) -> bool:
+        """Whether the seat is tilted or locked out, so that no slap of its can win."""
+        return self.seats[seat].locked_out or self.tilt_left(seat) > 0
+
     def _ring(self) -> None:
         """The phase's timer is due."""
         phase = self.phase
@@ -218,7 +224,8 @@ class Game:
         if chances := self._chances.get(card.rank):
             self.challenge = Challenge(seat, chances, chances)
             self._pass_turn(seat)
-        elif self.challenge is None:
+        elif self.challenge is None or (card.rank == "T" and self.rules.ten_stops):
+            self.challenge = None
             self._pass_turn(seat)
         else:
             self.challenge.left -= 1
@@ -263,7 +270,7 @@ class Game:
                 self.phase.presses[seat] += 1
                 self.phase.last_press[seat] = self._now
             return
-        if self.seats[seat].slapped_card == self.cards_played:
+        if self.seats[seat].locked_out or self.seats[seat].slapped_card == self.cards_played:
             return
         self.seats[seat].slapped_card = self.cards_played
 
@@ -314,6 +321,7 @@ class Game:
         paid = tuple(hand.popleft() for _ in range(min(self.rules.burn, len(hand))))
         self.burned[:0] = reversed(paid)
         self._events.append(Misslap(self._now, seat, paid))
+        self.seats[seat].locked_out = self.rules.lockout
 
         while missed and missed[0] <= self.cards_played - self.rules.tilt_cards:
             missed.popleft()
@@ -357,6 +365,7 @@ class Game:
     def _mark_out(self) -> None:
         for seat in self.seats.values():
             seat.out = not seat.hand and not self.rules.slap_in
+            seat.locked_out = False
 
     def _winner(self) -> int | None:
         leaders = self._holders()

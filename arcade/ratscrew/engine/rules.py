@@ -1,6 +1,6 @@
 """The settings of a game, and the presets."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, replace
 from random import Random
 from typing import Any, NamedTuple
@@ -52,30 +52,33 @@ class Rules:
     tilt_cards: int = 10
     handicap_ms: tuple[float, ...] = ()
     """By seat. Added to a good slap's stamp to rank it, and for nothing else."""
+    lockout: bool = False
+    """A seat that mis-slaps may not slap again until that pile is taken."""
+    ten_stops: bool = False
+    decks: int = 1
 
     def __post_init__(self) -> None:
         if not isinstance(self.preset, str):
             raise wrong_type("preset", "a name", self.preset)
-        if self.slap_in not in (True, False):
-            raise wrong_type("slap_in", "True or False", self.slap_in)
-        tidy = {
+        tidy: dict[str, Any] = {
             "patterns": tuple(dict.fromkeys(map(_pattern, several("patterns", self.patterns)))),
             "chances": _chances(self.chances),
-            "slap_in": bool(self.slap_in),
             "handicap_ms": tuple(_time("handicap_ms", ms) for ms in several("handicap_ms", self.handicap_ms)),
         }
         for field in fields(self):
-            if field.type in (int, float):
-                tidy[field.name] = (_time if field.type is float else _count)(field.name, getattr(self, field.name))
+            if check := _CHECKS.get(field.type):
+                tidy[field.name] = check(field.name, getattr(self, field.name))
         for name, value in tidy.items():
             object.__setattr__(self, name, value)
+        if self.decks not in (1, 2):
+            raise ValueError(f"decks must be 1 or 2, not {self.decks}")
         if 0 < self.auto_flip_ms < 1:
             raise ValueError("auto_flip_ms must be 0 or at least 1, or a live game could not keep up with its cards")
 
     @property
     def deck(self) -> tuple[Card, ...]:
-        """The cards to deal: with two jokers if they may be slapped."""
-        return DECK + JOKERS if "joker" in self.patterns else DECK
+        """The cards to deal: with two jokers a deck if they may be slapped."""
+        return (DECK + JOKERS if "joker" in self.patterns else DECK) * self.decks
 
     def handicap(self, seat: int) -> int:
         return ns(self.handicap_ms[seat - 1]) if seat <= len(self.handicap_ms) else 0
@@ -109,10 +112,18 @@ def _time(name: str, value: float) -> float:
     return value
 
 
+def _switch(name: str, value: Any) -> bool:
+    if value not in (True, False):
+        raise wrong_type(name, "True or False", value)
+    return bool(value)
+
+
 def _check_range(name: str, value: float, most: int) -> None:
     if not 0 <= value <= most:
         raise ValueError(f"{name} must be from 0 to {most:,}, not {value}")
 
+
+_CHECKS: dict[Any, Callable[[str, Any], Any]] = {int: _count, float: _time, bool: _switch}
 
 PRESETS = {
     rules.preset: rules

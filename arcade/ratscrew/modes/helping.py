@@ -51,7 +51,7 @@ def with_extra_cards(hands: Hands, seats: Collection[int]) -> Hands:
 def hint(match: Match, seats: Collection[int]) -> Message | None:
     """Tells those of these seats that may slap that there is a pattern."""
     game = match.game
-    able = sorted(seat for seat in seats if seat in game.seats and not (game.seats[seat].out or game.tilt_left(seat)))
+    able = sorted(seat for seat in seats if seat in game.seats and not (game.seats[seat].out or game.is_barred(seat)))
     if not able or not game.patterns or isinstance(game.phase, Wrestle):
         return None
     pattern, player = game.patterns[0], match.players[able[0]]

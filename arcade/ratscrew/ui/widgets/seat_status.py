@@ -36,7 +36,7 @@ def _mood(match: Match, seat: int, time: int) -> Mood:
         return Mood.GLAD if match.winner == seat else Mood.HURT
     if history.wrestle and seat in history.wrestle.seats:
         return Mood.FIERCE
-    if game.tilt_left(seat):
+    if game.is_barred(seat):
         return Mood.DIZZY
     if slip and time - slip.at < LINGER and (not verdict or slip.at >= verdict.taken.at):
         return Mood.HURT
@@ -68,6 +68,8 @@ def _words(match: Match, seat: int, time: int) -> Status:
             )
         if isinstance(slip, TooLate):
             return Status(_("TOO LATE"), SANDSTONE, on_turn)
+    if game.seats[seat].locked_out:
+        return Status(_("LOCKED · YOUR FLIP") if on_turn else _("LOCKED OUT"), ALARM, on_turn)
     if verdict and verdict.taken.seat == seat and time - verdict.taken.at < on_show(match):
         return Status(ngettext("+{count} CARD", "+{count} CARDS", verdict.taken.cards), GOLD, lit=True)
     if on_turn:
