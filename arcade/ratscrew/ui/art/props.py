@@ -89,7 +89,18 @@ def pointer(size: int, colour: Colour) -> Surface:
     return render(arrow + shine, (size, size), (100, 100))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
+def veil(size: tuple[int, int]) -> Surface:
+    """A soft-edged shadow that quietens the room behind a block of text or small pictures."""
+    soft = max(1, min(size) // 9)
+    across, down = (max(3, side // soft) for side in size)
+    coarse = Surface((across, down), pygame.SRCALPHA)
+    coarse.fill((8, 6, 12, 0))
+    coarse.fill((8, 6, 12, 190), (1, 1, across - 2, down - 2))
+    return pygame.transform.smoothscale(coarse, size)
+
+
+@lru_cache(maxsize=12)
 def shade(size: tuple[int, int]) -> Surface:
     """A band of shadow that fades out at its ends, to put text on."""
     band = Surface((16, 1), pygame.SRCALPHA)

@@ -1,9 +1,11 @@
 """The patterns in force, each with an example. It never marks the one that is showing."""
 
+from pygame import Rect
+
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.palette import DARK_GOLD, GOLD, PAPYRUS, SANDSTONE
 from ratscrew.translation import _, ngettext
-from ratscrew.ui.art import emblems
+from ratscrew.ui.art import emblems, props
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.words import pattern_hint, pattern_title
@@ -47,6 +49,9 @@ def pictures(frame: Frame, box: Box, patterns: tuple[str, ...], *, secret: bool 
         return
     named = len(patterns) <= MOST_NAMED
     cells = box.grid(len(patterns), 1.9 if named else 2.9, box.short * 0.045, stretch=1.2)
+    if cells:
+        used = Box(*Rect(cells[0]).unionall([Rect(cell) for cell in cells])).inset(-box.short * 0.12)
+        frame.put(props.veil(used.size), used.centre)
     for name, cell in zip(patterns, cells, strict=True):
         if named:
             cell = cell.sized(cell.w, min(cell.h, box.short * 0.6))

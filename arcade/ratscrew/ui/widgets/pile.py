@@ -8,6 +8,7 @@ from ratscrew.devices.moments import NO_SHOW_BEATS, beats_struck
 from ratscrew.engine.cards import Card
 from ratscrew.engine.events import CardPlayed, Misslap
 from ratscrew.engine.presses import MS, ns
+from ratscrew.engine.rules import LARGEST_COUNT
 from ratscrew.match.match import Match
 from ratscrew.palette import ALARM, CARNELIAN, GOLD, SANDSTONE
 from ratscrew.translation import _
@@ -147,7 +148,8 @@ def _burning(frame: Frame, layout: Layout, slip: Misslap, age: int) -> None:
 
 def _challenge_depth(match: Match, shown: Sequence[Card]) -> int | None:
     """How far down the fan the card that set the challenge is, if it shows."""
-    challenge = match.game.challenge
+    # An exercise has endless chances, so that its face cards are as good as plain.
+    challenge = match.game.challenge if match.game.rules.chances.J < LARGEST_COUNT else None
     depth = challenge.chances - challenge.left if challenge else len(shown)
     return depth if depth < len(shown) else None
 
@@ -174,6 +176,7 @@ def side_cards(
     height, column = small_height(layout), layout.side_column
     column = Box(column.x, column.y, round(column.w * 0.84), column.h)
     label, card, _gap, burned_label, tiles = column.rows(0.1, 0.48, 0.07, 0.1, 0.2)
+    frame.put(props.shade(label.scaled(1.25, 0.9).size), label.centre)
     frame.text(_("FIRST CARD"), label, SANDSTONE, shadow=True)
     if first_lit:
         frame.put(shapes.glow(height, GOLD), card.centre)

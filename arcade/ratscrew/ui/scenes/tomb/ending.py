@@ -8,7 +8,7 @@ from ratscrew.modes.chambers import CHAMBERS
 from ratscrew.modes.tomb import AtTheDoor, RunOver, Tomb
 from ratscrew.palette import GOLD, PAPYRUS, SANDSTONE, SEATS, TURQUOISE
 from ratscrew.translation import _
-from ratscrew.ui.art import shapes
+from ratscrew.ui.art import props, shapes
 from ratscrew.ui.art.characters import Mood, portrait, scarab
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
@@ -55,7 +55,8 @@ class Ending(Interlude):
             (score, f"{counted_up(0, run.score, counted):,}", _("SCORE")),
         ):
             top, bottom = cell.fit(2.8).rows(2, 1)
-            frame.text(figure, top, PAPYRUS, bold=True)
+            frame.put(props.shade(cell.fit(2.8).size), cell.centre)
+            frame.text(figure, top.scaled(0.85, 1), PAPYRUS, bold=True)
             frame.text(name, bottom, SANDSTONE)
         for place, (chamber, cell) in enumerate(zip(CHAMBERS, crowd.grid(len(CHAMBERS), 1), strict=True)):
             risen = 1 if still else progress(age, place * BOW_EVERY, BOW)
@@ -63,6 +64,7 @@ class Ending(Interlude):
             face = portrait(chamber.guardian, cell.short, Mood.DIZZY if chamber is CHAMBERS[-1] else Mood.GLAD)
             frame.put(face, moved(cell.centre, 0, (1 - overshoot(risen)) * cell.h * 0.5 - hop), alpha=risen * 2)
         if age > SHOWN:
+            frame.put(props.shade((stage.w, line.h + prompt.h)), line._replace(h=line.h + prompt.h).centre)
             stair = _("Behind the throne is a second stair. They will not go easy on you again.")
             frame.text(stair if deeper else _("There is no deeper to go."), line.scaled(0.95, 0.8), TURQUOISE)
             words = _("SLAP: go deeper   ·   FLIP: stop here") if deeper else _("SLAP TO GO ON")
