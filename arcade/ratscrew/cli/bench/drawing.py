@@ -41,7 +41,7 @@ def frame() -> list[Figure]:
 
 
 def _frames(effects: str) -> list[Figure]:
-    """From launch, with every cache cold: attract, the lobby, a kiosk's game between four bots, results."""
+    """From launch, with every cache cold: attract, the lobby, two games between four bots, results."""
     clock = VirtualClock()
     costs: dict[str, list[int]] = defaultdict(list)
     blits: list[int] = []
@@ -81,9 +81,11 @@ def _frames(effects: str) -> list[Figure]:
             tap_key(key)
             run(SECOND)
         games = loop.cabinet.games
-        bots = games.versus(replace(games.defaults(set()), bots=4, pace="frantic"))
-        loop.navigator.go(Start(bots, countdown=True), clock.now)
-        run(600 * SECOND, until=Table)
+        # Cards come quickest at one pace, and are thrown furthest at the other.
+        for pace in ("frantic", "normal"):
+            bots = games.versus(replace(games.defaults(set()), bots=4, pace=pace, minutes=1))
+            loop.navigator.go(Start(bots, countdown=True), clock.now)
+            run(600 * SECOND, until=Table)
         run(7 * SECOND)
 
     blit = median(blits)

@@ -24,7 +24,7 @@ def font(size: int, *, display: bool = False) -> pygame.font.Font:
     return pygame.font.Font(_FONTS / name, max(1, size))
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=256)
 def text(
     words: str,
     size: int,
@@ -79,17 +79,6 @@ def _balanced(words: str, count: int) -> tuple[str, ...]:
 
 def _drawable(words: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in words)
-
-
-@lru_cache(maxsize=96)
-def shadowed(line: Surface) -> Surface:
-    """With the same centre."""
-    drop = max(1, line.get_height() // 22)
-    dark = line.copy()
-    dark.fill((0, 0, 0, 230), special_flags=pygame.BLEND_RGBA_MULT)
-    result = Surface((line.get_width() + 2 * drop, line.get_height() + 2 * drop), pygame.SRCALPHA)
-    result.blits([(dark, (2 * drop, 2 * drop)), (dark, (drop // 2, drop)), (line, (drop, drop))])
-    return result
 
 
 def outlined(shape: Surface, colour: Colour, edge: int) -> Surface:

@@ -112,7 +112,10 @@ class Frame:
             line = lettering.text(part, size, colour, display=bold, max_width=box.w)
             w, h = line.get_size()
             centre = left(w) + w // 2, top + row * pitch + (pitch - h) // 2 + h // 2
-            self.put(lettering.shadowed(line) if shadow else line, centre, scale=scale)
+            if shadow:
+                dark, drop = lettering.text(part, size, "#000000", display=bold, max_width=box.w), max(1, h // 22)
+                self.put(dark, (centre[0] + drop, centre[1] + drop), scale=scale)
+            self.put(line, centre, scale=scale)
             widest = max(widest, w)
         inked = Box(left(widest), box.y, widest, box.h).sized(widest, pitch * (len(wrapped) - 1) + min(pitch, h) * 0.8)
         self.labels.append(Label(words, inked, len(wrapped)))

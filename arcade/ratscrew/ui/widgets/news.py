@@ -1,17 +1,20 @@
 """The panel by the pile: who took it, why and by how much; or what a seat did wrong."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
 from ratscrew.engine.events import Misslap, TooLate
 from ratscrew.engine.presses import SECOND, ns
 from ratscrew.match.history import Slip, Verdict
 from ratscrew.match.match import Match
 from ratscrew.match.players import Player
 from ratscrew.modes.coaching import Message
-from ratscrew.palette import ALARM, DARK_GOLD, SANDSTONE, Colour
+from ratscrew.palette import ALARM, DARK_GOLD, GOLD, SANDSTONE, Colour
 from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import emblems
 from ratscrew.ui.art.characters import Mood
 from ratscrew.ui.render.box import Box
-from ratscrew.ui.render.frame import Frame, still
+from ratscrew.ui.render.frame import Frame, Style, still
 from ratscrew.words import milliseconds, takes, why
 
 from .photo_finish import Race, is_tall, photo_finish
@@ -45,6 +48,13 @@ def news(frame: Frame, box: Box, match: Match, time: int) -> bool:
 
 def tell(frame: Frame, box: Box, match: Match, message: Message) -> None:
     _bulletin(frame, box, match.players[message.seat] if message.seat else None, message)
+
+
+def news_pictures(box: Box, match: Match) -> Iterator[Callable[[], object]]:
+    """The panel in each of its colours, and each face on it, to be drawn ahead of need."""
+    sitters = [(player, player.colour) for player in match.players.values()]
+    for player, rim in (*sitters, *((None, rim) for rim in (GOLD, ALARM, SANDSTONE, DARK_GOLD))):
+        yield partial(_beside_badge, Frame(Style()), box, player, rim)
 
 
 def stale_at(news: Verdict | Slip) -> int:

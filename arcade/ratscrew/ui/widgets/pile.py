@@ -51,7 +51,10 @@ def live_pile(frame: Frame, layout: Layout, match: Match, top: CardPlayed, time:
     challenged, rears = _challenge_depth(match, shown), 0.0
     if not still and ns(game.rules.card_gap_ms) >= CALM_PACE:
         rears = there_and_back(progress(age, REAR_FROM, REAR)) if challenged == 0 else 0
-        landing = between(_thrown_from(layout, top.seat), centres[0], ease_in(progress(age, 0, SNAP)))
+        rears = round(rears) if frame.style.lean else rears
+        # With lean effects a card has one place in the air, and one on the pile.
+        landed = float(age >= SNAP // 2) if frame.style.lean else progress(age, 0, SNAP)
+        landing = between(_thrown_from(layout, top.seat), centres[0], ease_in(landed))
         centres[0] = moved(landing, 0, -rears * layout.top_card.h * 0.06)
     if challenged is not None:
         frame.put(shapes.glow(layout.top_card.h, CARNELIAN), centres[challenged])

@@ -17,7 +17,7 @@ from ratscrew.ui.render.motion import moved, wave
 from . import hands, pile, seats
 from .layout import Layout
 from .legend import legend, pictures
-from .news import news, tell
+from .news import news, news_pictures, tell
 from .particles import confetti
 from .score import score_box
 from .speech import blinking
@@ -56,7 +56,7 @@ def in_play(
     frame: Frame, layout: Layout, match: Match, time: int, coaching: Coaching = _SILENT, *, peek: bool = True
 ) -> bool:
     """Returns whether the news panel is in use."""
-    game, first, verdict = match.game, len(frame.sprites), showing_verdict(match, time)
+    game, verdict = match.game, showing_verdict(match, time)
     frame.room = coaching.room or room_of(match)
     pictures(frame, layout.pictures, coaching.legend or game.rules.patterns, secret=match.spec.secret)
     if coaching.learners:
@@ -87,7 +87,7 @@ def in_play(
     elif verdict:
         taken_pile(frame, layout, match, verdict, time)
         if not frame.style.reduced_motion:
-            frame.shift(cards_from if frame.style.lean else first, shake(layout, verdict.taken, time))
+            frame.shift(cards_from, shake(frame.style, layout, verdict.taken, time))
     elif not match.winner:
         pile.empty_table(frame, layout)
     if match.winner and (last := match.history.verdict):
@@ -127,12 +127,16 @@ def _pictures(layout: Layout, style: Style, match: Match) -> Iterator[Callable[[
             yield partial(pile.lying, card, height, style, pile.REARED)
     if len(game.pile) > 3:
         yield partial(props.heap, min(props.HEAP_CARDS, (len(game.pile) - 2) // 2), height)
+    for seat, place, player in zip(game.seats.values(), layout.seats, match.players.values(), strict=True):
+        yield partial(seats.tablet, Frame(style), place, player, max(0, len(seat.hand) - 1), seats.Status())
     if game.cards_played > 1:
         return
+    yield from news_pictures(layout.news, match)
     yield from (partial(pile.flying_back, layout, step / len(pile.FLYING)) for step in range(len(pile.FLYING)))
     yield from (partial(shapes.glow, height, colour) for colour in (GOLD, CARNELIAN))
     yield partial(shapes.glow, pile.small_height(layout), GOLD)
     yield from (partial(hands.burst, layout, colour) for colour in (GOLD, ALARM))
     for player, place in zip(match.players.values(), layout.seats, strict=True):
         yield partial(hands.picture, layout, player)
+        yield partial(seats.tablet, Frame(style), place, player, 1, seats.Status(lit=True, leads=True))
         yield from (partial(seats.face_of, player, seats.face_size(place), mood) for mood in Mood)

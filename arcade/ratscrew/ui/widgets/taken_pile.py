@@ -8,7 +8,7 @@ from ratscrew.match.match import Match
 from ratscrew.palette import GOLD, PAPYRUS
 from ratscrew.ui.art import shapes
 from ratscrew.ui.render.box import Point
-from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.render.frame import Frame, Style
 from ratscrew.ui.render.motion import arc, moved, overshoot, progress, ring, scatter
 
 from . import hands, pile
@@ -20,6 +20,7 @@ FREEZE, SHAKE, SCATTER = 110 * MS, 320 * MS, 180 * MS
 """For the heaviest pile."""
 HAND_EVERY = 80 * MS
 """Hands that were closer than this are parted on screen, so that their order can be seen."""
+LEAN_STEP = 170 * MS
 STREAM = 12
 
 
@@ -33,7 +34,9 @@ def taken_pile(frame: Frame, layout: Layout, match: Match, verdict: Verdict, tim
     places = {place for name in taken.patterns for place in PATTERNS[name].places if not match.spec.secret}
     lit = {len(taken.pile) - 1 if place == 0 else -1 - place for place in places}
     pile.side_cards(frame, layout, taken.pile[0], taken.burned, first_lit=0 in places)
-    knocked = 0 if still or not taken.patterns else overshoot(progress(age, _thaw(taken), SCATTER))
+    knocked = (
+        0 if still or not taken.patterns else overshoot(progress(_stepped(frame.style, age), _thaw(taken), SCATTER))
+    )
     _scattered(frame, layout, taken, lit, knocked)
     if not taken.patterns:
         hands.slam(frame, layout, match.players[taken.seat], age)
@@ -53,11 +56,16 @@ def taken_pile(frame: Frame, layout: Layout, match: Match, verdict: Verdict, tim
     spray(frame, impact, age - _thaw(taken), sparks, taken.at)
 
 
-def shake(layout: Layout, taken: PileTaken, time: int) -> Point:
-    if not taken.patterns or not 0 < (amount := progress(time - taken.at, _thaw(taken), SHAKE)) < 1:
+def shake(style: Style, layout: Layout, taken: PileTaken, time: int) -> Point:
+    if not taken.patterns or not 0 < (amount := progress(_stepped(style, time - taken.at), _thaw(taken), SHAKE)) < 1:
         return 0, 0
     reach = layout.top_card.h * 0.05 * weight(taken.cards)
     return round(ring(amount, 2.5) * reach * 0.6), round(ring(amount, 3.5) * reach)
+
+
+def _stepped(style: Style, age: int) -> int:
+    """Moving every card is the dearest thing that a frame can do, so lean effects jolt them only a few times."""
+    return age - age % LEAN_STEP if style.lean else age
 
 
 def _thaw(taken: PileTaken) -> int:
