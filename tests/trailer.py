@@ -12,9 +12,9 @@ from PIL import Image
 
 from ratscrew.modes.tomb import AtTheDoor, Run, Tomb
 
-SCREEN, WIDTH, FRAME_MS = (1280, 720), 640, 60
+SCREEN, WIDTH, FRAME_MS = (1280, 720), 640, 80
 MOST_BYTES = 2_000_000
-QUALITIES = 80, 70, 60, 50, 40, 30
+QUALITIES = 60, 45, 30, 15
 DOOR_MS, RALLY_MS, AFTERMATH_MS, LAST_MS, WIN_MS = 2000, 4200, 1500, 600, 4400
 REACTION_MS, STEP_MS = 360, 20
 SEEDS = 30
@@ -97,7 +97,9 @@ def encode(pictures):
     """As a WebP, of the best quality that is small enough."""
     first, *rest = (Image.frombytes("RGB", each.get_size(), pygame.image.tobytes(each, "RGB")) for each in pictures)
     for quality in QUALITIES:
-        first.save(file := BytesIO(), "WEBP", save_all=True, append_images=rest, duration=FRAME_MS, quality=quality)
+        # With no key frames, the still backdrop is stored once.
+        options = {"duration": FRAME_MS, "quality": quality, "kmin": 0, "kmax": 0, "method": 2}
+        first.save(file := BytesIO(), "WEBP", save_all=True, append_images=rest, **options)
         if file.tell() < MOST_BYTES:
             return file.getvalue(), quality
     sys.exit(f"{file.tell():,} bytes at the lowest quality is too many: shorten it, or lessen WIDTH")

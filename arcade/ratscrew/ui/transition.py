@@ -22,13 +22,15 @@ class Transition:
     def __init__(self) -> None:
         self.length = LENGTH
         self._scene: Scene | None = None
+        self._act: object = None
         self._began: int | None = None
         self._pile_showed = False
 
     def draw(self, frame: Frame, screen: Box, scene: Scene, now: int) -> tuple[Rect | None, bool]:
         """Returns the part that the new screen has reached, if not all, and whether to black out the rest."""
         black_out = False
-        if scene is not self._scene:
+        if scene is not self._scene or scene.act(now) != self._act:
+            self._act = scene.act(now)
             self._began = now if self._scene else None
             # A pile left on the doors would be a free look at a game that has stopped.
             self._scene, black_out = scene, self._pile_showed

@@ -8,6 +8,7 @@ from ratscrew.palette import GOLD
 from ratscrew.storage.boards import RECENT_GAMES
 from ratscrew.storage.store import Store
 from ratscrew.translation import _, ngettext
+from ratscrew.ui.art import props
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
@@ -84,6 +85,7 @@ class Attract(Scene):
         unit = stage.short / 10
         extras = unit * 0.7 if self.page is AttractPage.TITLE and self._captions.names_shortcuts(1) else 0
         poster, prompt, footer = stage.rows(stage.h - unit * 1.4 - extras, unit * 1.4, extras)
+        frame.put(props.shade(prompt.scaled(0.8, 0.9).size), prompt.centre)
         self._poster(frame, poster, now - self._opened)
         # It is there from the first frame of every page.
         banner(frame, prompt.scaled(0.9, 1), _("SLAP TO PLAY"), GOLD, now + SECOND)

@@ -13,6 +13,7 @@ from ratscrew.palette import GOLD, SANDSTONE
 from ratscrew.storage.boards import BOARDS, PLACES, Boards, Mark
 from ratscrew.storage.entry import entry_of, points_of
 from ratscrew.translation import _
+from ratscrew.ui.art import props
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
@@ -128,6 +129,9 @@ class Results(Scene):
     def glow(self, now: int) -> strip_patterns.Glow:
         return strip_patterns.victory(self.winner.colour, now)
 
+    def act(self, now: int) -> object:
+        return self.page(now)[0]
+
     def page(self, now: int) -> tuple[Page, int]:
         """And for how long it has been showing."""
         age = max(0, now - self._opened) % self._round
@@ -158,6 +162,7 @@ class Results(Scene):
             elif frame.style.taunts and page is Page.FIGURES:
                 frame.text(last_word(self.result.length), remark, SANDSTONE)
         if now > self.began + DEAF and self.mode.people:
+            frame.put(props.shade(prompt.size), prompt.centre)
             frame.text(self._prompt(now), prompt, GOLD, bold=True)
             frame.on_click(prompt, Pick(0))
 

@@ -33,6 +33,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, frame: Frame, stage: Box, now: int) -> None: ...
 
+    def act(self, now: int) -> object:
+        """Which of its pages is showing. The doors open on each, as on a new screen."""
+        return None
+
     def lamps(self, now: int) -> set[Control]:
         return set()
 

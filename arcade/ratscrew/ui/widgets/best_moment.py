@@ -11,9 +11,9 @@ from ratscrew.engine.presses import MS
 from ratscrew.match.history import Verdict
 from ratscrew.match.players import Player
 from ratscrew.match.result import MatchResult
-from ratscrew.palette import DUSK, GOLD, PAPYRUS, SANDSTONE
+from ratscrew.palette import DUSK, GOLD, INK, PAPYRUS, SANDSTONE
 from ratscrew.translation import _, ngettext
-from ratscrew.ui.art import cards, shapes
+from ratscrew.ui.art import cards, props, shapes
 from ratscrew.ui.art.characters import Mood
 from ratscrew.ui.render.box import Box, Point
 from ratscrew.ui.render.frame import Frame
@@ -78,12 +78,15 @@ def best_moment(frame: Frame, box: Box, moment: Moment, age: int) -> None:
     _cards(frame, moved(pile.centre, 0, jolt), height, taken, FIRST_HAND if still else age, since)
     for place, (player, cell) in enumerate(zip(moment.hands, cells, strict=True)):
         won = player.seat == taken.seat
-        face, name, time = cell.rows(4, 0.8, 1.1)
+        face, name, time = cell.rows(3.6, 1, 1.15)
         mood = Mood.FIERCE if since < place * 40 * MS else Mood.GLAD if won else Mood.HURT
         frame.soon(face_of, player, face.short, Mood.GLAD if won else Mood.HURT)
         if entered := 1 if still else progress(age, place * 70 * MS, 350 * MS):
             centre = moved(face.centre, 0, (1 - overshoot(entered)) * face.h * 0.4)
             frame.put(face_of(player, face.short, mood), centre, alpha=entered * 3)
+        label = name._replace(h=name.h + time.h)
+        frame.put(shapes.pill(label.size, INK), label.centre)
+        name, time = label.scaled(0.8, 0.96).rows(name.h, time.h)
         frame.text(player.name, name, player.colour, bold=True)
         if still or (since >= 0 and clock >= reactions[player.seat]):
             shown = words.milliseconds(reactions[player.seat], precise=moment.precise)
@@ -94,6 +97,7 @@ def best_moment(frame: Frame, box: Box, moment: Moment, age: int) -> None:
         hit = since if player.seat == taken.seat else None
         _hand(frame, player, cell.at(0.5, 0.4), pile.at(0.5, 0.62), height, reached, hit)
 
+    frame.put(props.shade(foot.size), foot.centre)
     banner(frame, heading, moment.title, GOLD, age)
     if since >= 0:
         winner = next(player for player in moment.hands if player.seat == taken.seat)
@@ -116,7 +120,8 @@ def _arrange(box: Box, count: int) -> tuple[Box, list[Box]]:
         cells += (
             side.grid(share, 0.75, stretch=1.5) if share > 2 or not wide else side.rows(*[1] * share or [1])[:share]
         )
-    return pile, [cell.sized(cell.w, min(cell.h, cell.w * 1.4)) for cell in cells]
+    height = min(min(cell.h, cell.w * 1.4) for cell in cells)
+    return pile, [cell.sized(min(cell.w, height * 1.1), height) for cell in cells]
 
 
 def _cards(frame: Frame, centre: Point, height: int, taken: PileTaken, age: int, since: int) -> None:
