@@ -89,3 +89,11 @@ def test_every_page_moves_unless_motion_is_reduced(cabinet, setting, moves):
         rig.go(ShowAttract(page))
         seen.append(moving(1400))
     assert seen == [moves] * 7
+
+
+def test_a_mystery_game_gives_up_its_secret_on_the_podium(cabinet):
+    rig = cabinet("--rules", "mystery", "--players", 0, "--bots", 2, "--seed", 1, config="game.minutes = 1")
+    with rig.unpainted():
+        rig.until(lambda: rig.scene == "Results", step=1000)
+    rig.wait(20)
+    assert "The secret: " in rig.says

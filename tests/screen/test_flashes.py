@@ -4,13 +4,15 @@ For the screen this follows WCAG's general flash threshold: a flash is a pair of
 more in relative luminance, over at least a quarter of a window one third of the screen wide and high.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from random import Random
 
 import pygame
 import pytest
 
 from ratscrew.ui import transition
+from ratscrew.ui.scenes.requests import AttractPage, ShowAttract
+from tests.play.test_celebration import won_by_a_slap
 
 FRAME_MS = 1000 / 30
 BLOCKS = 18
@@ -65,3 +67,18 @@ def test_screen_lamps_and_strip_never_flicker(cabinet, flags):
     quarter_of_a_window = (BLOCKS // 3) ** 2 / 4
     for frame in set().union(*flashes.values()):
         assert sum(frame in frames for frames in flashes.values()) < quarter_of_a_window
+
+
+@pytest.mark.parametrize("page", [AttractPage.TITLE, AttractPage.GUARDIANS, None])
+def test_the_attract_mode_and_a_win_never_flicker(cabinet, page):
+    rig, blocks = won_by_a_slap(cabinet, size=(400, 240)), defaultdict(list)
+    if page:
+        rig.go(ShowAttract(page))
+    for _ in range(110 if page else 300):
+        rig.stall(FRAME_MS)
+        small = pygame.transform.smoothscale(rig.screen, (BLOCKS, BLOCKS))
+        for x in range(BLOCKS):
+            for y in range(BLOCKS):
+                blocks[x, y].append(luminance(*small.get_at((x, y))[:3]))
+    flashes = Counter(frame for levels in blocks.values() for frame in flashing(levels))
+    assert max(flashes.values(), default=0) < (BLOCKS // 3) ** 2 / 4

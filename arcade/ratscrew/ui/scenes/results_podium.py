@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ratscrew.engine.presses import MS
+from ratscrew.engine.presses import MS, SECOND
 from ratscrew.match.players import Player
 from ratscrew.palette import ALARM, GOLD, INK, PAPYRUS, SANDSTONE, TURQUOISE
 from ratscrew.storage.entry import Points
@@ -49,14 +49,14 @@ def podium(frame: Frame, box: Box, ranked: Sequence[Finisher], age: int) -> None
     stands = (_side_by_side if box.w > box.h else _one_above)(box, len(ranked))
     winner, (top, size) = ranked[0].player, stands[0]
     heart = top.centre[0], top.y - size // 2
-    frame.put(pageantry.rays(round(size * 2.3), winner.colour), heart)
+    frame.put(pageantry.rays(round(size * 2), winner.colour), heart)
     fountain = Box(box.x, heart[1] - size * 3 // 4, box.w, size * 5 // 4)
-    card_fountain(frame, fountain, size // 4, age - ENTRANCE // 2, 6 if frame.style.lean else 10)
-    for side in () if frame.style.lean else (0, 1):
-        turn, since = divmod(age + side * FIREWORK // 2, FIREWORK)
-        place = fountain.at(0.17 + 0.66 * side + 0.1 * scatter(turn, side), 0.3 + 0.15 * scatter(turn, side, 1))
+    card_fountain(frame, fountain, size // 4, age - ENTRANCE // 2, 6)
+    if not frame.style.lean:
+        turn, since = divmod(age, FIREWORK)
+        place = fountain.at(0.2 + 0.6 * (turn % 2) + 0.06 * scatter(turn), 0.3 + 0.15 * scatter(turn, 1))
         spray(frame, place, since, Spray(15, (GOLD, winner.colour, TURQUOISE), size * 0.45, size / 8, FIREWORK), turn)
-    confetti(frame, box, age, (GOLD, winner.colour, TURQUOISE, PAPYRUS), 36)
+    confetti(frame, box, age, (GOLD, winner.colour, TURQUOISE, PAPYRUS), 24)
     best = max(1, *(sum(finisher.points) for finisher in ranked))
     for rank, (finisher, stand) in reversed(list(enumerate(zip(ranked, stands, strict=True)))):
         _finisher(frame, stand, finisher, rank, best, age)
@@ -110,7 +110,9 @@ def _finisher(frame: Frame, stand: Stand, finisher: Finisher, rank: int, best: i
         sob = 0 if steady else round(hop(frame, age, 900 * MS, rank / 3) * 3) * size / 90
         frame.put(face_of(player, size, Mood.HURT), moved(seat, 0, sob), alpha=entered * 3)
     else:
-        _cheer(frame, player, size, moved(seat, 0, 0 if steady else -hop(frame, age, JUMP) * size * 0.07), age)
+        # At half the frame rate, since so large a picture is dear to move.
+        leap = 0 if steady else hop(frame, age - age % (SECOND // 30), JUMP) * 0.07
+        _cheer(frame, player, size, moved(seat, 0, -leap * size), age)
     frame.put(pageantry.top_part(pageantry.plinth(stand.box.size, player.colour), height), box.centre)
 
     if rank and age >= COUNTED:
