@@ -77,6 +77,7 @@ def ways_in(rig):
         "DrillReport": DrillTimes((PatternTime("pair", 1, 0),), games.defaults({1})),
         "Results": standings,
         "Initials": requests.Sign(standings.mode, match.id, {1: "", 2: ""}, standings),
+        "Names": requests.PickName(1, lambda profile: standings),
         "Resume": requests.OfferResume(rig.cabinet.seating.match(spec_of(file))),
         "Viewer": requests.Watch(file, replay(file)[1]),
     }.values()

@@ -32,8 +32,12 @@ class Gate:
                 raise RefusedError(reason)
         if match := resuming:
             match.resume(now + COUNTDOWN)
+            for seat in match.spec.people:
+                self._seating.sit(seat, match.spec.profiles.get(seat))
         else:
             spec = mode.next_match(self._random, precise=self._seating.precise(mode.people))
+            spec = self._seating.named(spec, may_rate=mode.may_rate)
             match = self._seating.match(spec, now + (COUNTDOWN + mode.briefing) * (countdown or mode.counts_down))
+        self._seating.keep_only(mode.people)
         self._stream.publish(Started(mode, match))
         return LiveGame(mode, match, self._policy, self._stream)

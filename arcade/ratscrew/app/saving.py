@@ -1,8 +1,11 @@
 """Listens to the stream, and hands the store and the recorder what they keep."""
 
+from dataclasses import replace
+
 from ratscrew.match.match import Match
 from ratscrew.match.result import MatchResult
 from ratscrew.modes.mode import Mode
+from ratscrew.storage.careers import appearances
 from ratscrew.storage.match_files import game_file, kept_file
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.store import Store
@@ -36,7 +39,8 @@ class Saving:
 
 
 def keep(store: Store, mode: Mode, match: Match, result: MatchResult) -> None:
-    store.keep(kept_file(match), mode.entry(result), mode.initials)
+    entry = replace(mode.entry(result), appearances=appearances(result), rated=result.spec.rated)
+    store.keep(kept_file(match), entry, mode.initials)
 
 
 def _resumable(match: Match) -> bool:

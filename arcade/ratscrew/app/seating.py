@@ -1,6 +1,7 @@
 """Who is at each seat: their name, their colour and what they play on."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Protocol
 
 from ratscrew import words
@@ -9,7 +10,7 @@ from ratscrew.config.settings import Config
 from ratscrew.engine.presses import MS
 from ratscrew.engine.rules import Rules
 from ratscrew.match.match import Match
-from ratscrew.match.players import Player
+from ratscrew.match.players import Player, Profile
 from ratscrew.match.spec import MatchSpec
 from ratscrew.modes.guardians import guardian_of
 from ratscrew.palette import legible
@@ -28,32 +29,77 @@ class SeatSwitches(Protocol):
 class Seating:
     def __init__(self, settings: Settings, switches: SeatSwitches) -> None:
         self._settings, self._switches = settings, switches
+        self._sitting: dict[int, Profile] = {}
+        self._in_doubt: set[int] = set()
 
     @property
     def seats(self) -> range:
         """Those that have buttons."""
         return range(1, self._settings.config.cabinet.seats + 1)
 
+    @property
+    def sitting(self) -> Mapping[int, Profile]:
+        """The known players, by seat. Everyone else is a guest."""
+        return dict(self._sitting)
+
+    def sit(self, seat: int, profile: Profile | None) -> None:
+        """Someone has said who they are. Nobody has two seats, so they leave any other."""
+        staying = (each for each in self._sitting.items() if not profile or each[1].id != profile.id)
+        self._sitting = {other: sitter for other, sitter in staying if other != seat}
+        self._in_doubt.discard(seat)
+        if profile:
+            self._sitting[seat] = profile
+
+    def keep_only(self, seats: Collection[int]) -> None:
+        self._sitting = {seat: profile for seat, profile in self._sitting.items() if seat in seats}
+
+    def doubt(self) -> None:
+        """A game is over, and anyone may have given their seat to a friend."""
+        self._in_doubt = set(self._sitting)
+
+    def in_doubt(self, seats: Collection[int]) -> list[int]:
+        return sorted(self._in_doubt.intersection(seats, self._sitting))
+
+    def named(self, spec: MatchSpec, *, may_rate: bool) -> MatchSpec:
+        """The game with its known players. Two or more of them on even terms make it a rated one."""
+        profiles = {seat: profile for seat, profile in self._sitting.items() if seat in spec.people - self._in_doubt}
+        dealt = (*spec.people, *spec.bots)
+        even = not spec.helped and not any(map(spec.rules.handicap, dealt))
+        rated = may_rate and even and len(profiles) > 1
+        rules = replace(spec.rules, lockout=True) if rated else spec.rules
+        return replace(spec, rules=rules, profiles=profiles, rated=rated)
+
     def person(self, seat: int) -> Player:
+        return _known(self.guest(seat), self._sitting.get(seat))
+
+    def guest(self, seat: int) -> Player:
         settings = self._settings.config.seat[seat]
         name = words.player(seat) if settings.name == _UNNAMED[seat] else settings.name
         slap, flip = (self._switches.key_for(Control(seat, button)) for button in ("slap", "flip"))
         return Player(seat, name, legible(settings.colour), slap, flip)
 
-    def players(self, seats: int, bots: Mapping[int, str], rules: Rules) -> list[Player]:
+    def players(
+        self, seats: int, bots: Mapping[int, str], rules: Rules, profiles: Mapping[int, Profile] | None = None
+    ) -> list[Player]:
+        """With no `profiles`, the people are those who are sitting here now."""
+        known = self._sitting if profiles is None else profiles
         return [
             _bot(person, bots[person.seat])
             if person.seat in bots
             else person._replace(handicap_ms=rules.handicap(person.seat) / MS)
-            for person in map(self.person, range(1, seats + 1))
+            for person in (_known(self.guest(seat), known.get(seat)) for seat in range(1, seats + 1))
         ]
 
     def match(self, spec: MatchSpec, start: int = 0, id: str = "") -> Match:
-        return Match(spec, self.players(len(spec.hands), spec.bots, spec.rules), start, id)
+        return Match(spec, self.players(len(spec.hands), spec.bots, spec.rules, spec.profiles), start, id)
 
     def precise(self, people: Collection[int]) -> bool:
         """One keyboard or pad at the table is enough to make close races unknowable."""
         return all(map(self._switches.on_pins, people))
+
+
+def _known(guest: Player, profile: Profile | None) -> Player:
+    return guest._replace(name=profile.name, character=profile.character) if profile else guest
 
 
 def _bot(seated: Player, bot: str) -> Player:

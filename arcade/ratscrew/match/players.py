@@ -4,6 +4,18 @@ from typing import NamedTuple
 
 from ratscrew.palette import Colour
 
+CHARACTERS = 8
+LONGEST_NAME = 8
+
+
+class Profile(NamedTuple):
+    """Someone whom the cabinet knows."""
+
+    id: str
+    name: str
+    character: int
+    """From 1 to `CHARACTERS`. A guest has the one with their seat's number."""
+
 
 class Player(NamedTuple):
     seat: int
@@ -17,3 +29,9 @@ class Player(NamedTuple):
     handicap_ms: float = 0
     guardian: str | None = None
     """Which of the Tomb's it is."""
+    character: int = 0
+    """A known player's own."""
+
+    @property
+    def animal(self) -> int:
+        return self.character if 1 <= self.character <= CHARACTERS else self.seat

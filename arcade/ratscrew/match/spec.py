@@ -8,6 +8,8 @@ from ratscrew.engine.cards import Hands
 from ratscrew.engine.presses import Press
 from ratscrew.engine.rules import Rules
 
+from .players import Profile
+
 
 @dataclass(frozen=True)
 class MatchSpec:
@@ -30,6 +32,9 @@ class MatchSpec:
     """Presses that are settled before the deal, on game time: a dealer's flips, or a saved game's."""
     choices: Mapping[str, Any] = field(default_factory=dict)
     """The mode's own notes, from which it carries on after a power cut."""
+    profiles: Mapping[int, Profile] = field(default_factory=dict)
+    """The known players among the people, by seat."""
+    rated: bool = False
 
     @property
     def helped(self) -> bool:

@@ -12,6 +12,7 @@ from .versus import Versus
 
 class FixedDeal(Versus):
     name = "deal"
+    may_rate = False
     seats_newcomers = False
 
     def __init__(self, choices: Choices, rules: Rules, hands: Hands) -> None:

@@ -25,6 +25,8 @@ class Mode(ABC):
     """Saved with each game, so it never changes."""
     kept = True
     """Whether the match that it last dealt is journalled, saved and counted."""
+    may_rate: ClassVar[bool] = True
+    """Whether its games between known players change their ratings."""
     counts_down = False
     """Whether that match begins with a countdown, however it was asked for."""
     attracts: ClassVar[bool] = False

@@ -92,6 +92,7 @@ class RunOver(Outcome):
 
 class Tomb(Mode):
     name = TOMB
+    may_rate = False
 
     def __init__(self, people: set[int], run: Run | None = None) -> None:
         """With a `run`, it is in the middle of that run's chamber."""

@@ -9,8 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from ratscrew.match.players import Profile
+
 from .boards import BOARDS, PLACES, RECENT_GAMES, Boards, Mark, RunRecord
+from .careers import Career, Standing
 from .entry import Entry
+from .roster import Roster
 
 FILE_NAME = "records.sqlite3"
 WRITER_WAITS_S = 0.25
@@ -50,6 +54,38 @@ MIGRATIONS = [
         partner_initials TEXT NOT NULL
     );
     CREATE INDEX deepest_first ON runs (cleared DESC, score DESC);
+    """,
+    """
+    CREATE TABLE players (
+        id TEXT NOT NULL PRIMARY KEY,
+        name TEXT NOT NULL,
+        character INTEGER NOT NULL,
+        seen INTEGER NOT NULL,
+        mu REAL NOT NULL,
+        sigma REAL NOT NULL,
+        rated_games INTEGER NOT NULL DEFAULT 0,
+        last_rated TEXT NOT NULL DEFAULT '',
+        change INTEGER NOT NULL DEFAULT 0,
+        games INTEGER NOT NULL DEFAULT 0,
+        wins INTEGER NOT NULL DEFAULT 0,
+        cleared INTEGER NOT NULL DEFAULT 0,
+        habits TEXT NOT NULL DEFAULT '{}'
+    );
+    CREATE INDEX last_seen ON players (seen);
+    CREATE TABLE rivals (
+        player TEXT NOT NULL,
+        rival TEXT NOT NULL,
+        wins INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        PRIMARY KEY (player, rival)
+    ) WITHOUT ROWID;
+    CREATE TABLE signed (
+        record TEXT NOT NULL,
+        seat INTEGER NOT NULL,
+        player TEXT NOT NULL,
+        PRIMARY KEY (record, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX signed_by ON signed (player);
     """,
 ]
 """Step N takes a database from version N to N + 1. A released step is never edited: add another."""
@@ -124,6 +160,7 @@ class Database:
             if not (read_only and version):
                 self._migrate(version)
             self._tables = {name for [name] in self._read(_TABLES)}
+            self._roster = Roster(self._sql, self._read, self._sign)
         except Exception:
             self.close()
             raise
@@ -136,7 +173,7 @@ class Database:
         [[verdict]] = self._read("PRAGMA quick_check(1)")
         if verdict != "ok":
             raise DamageError(verdict)
-        for table in sorted(self._tables & {"games", "marks", "counters", "runs"}):
+        for table in sorted(self._tables & {"games", "marks", "counters", "runs", "players", "rivals", "signed"}):
             kinds = ((name, kind.lower()) for name, kind, *_ in _columns(self._sql, table))
             wrong = " OR ".join(f"typeof({name}) NOT IN ('{kind}', 'null')" for name, kind in kinds)
             if self._read(f"SELECT 1 FROM {table} WHERE {wrong} LIMIT 1"):
@@ -162,18 +199,27 @@ class Database:
             self._count(entry.counts)
             if entry.run:
                 self._sql.execute(_SAVE_RUN, entry.run)
+            self._roster.add(entry)
+
+    def save_player(self, profile: Profile) -> None:
+        with self._sql:
+            self._roster.save(profile)
+
+    def delete_player(self, player: str) -> None:
+        with self._sql:
+            self._roster.delete(player)
+
+    def standings(self) -> tuple[Standing, ...]:
+        """The most recent first. Records from before there were players are read as they are."""
+        return self._roster.standings() if "players" in self._tables else ()
+
+    def career(self, player: str) -> Career:
+        return self._roster.career(player)
 
     def sign(self, game_id: str, seat: int, initials: str) -> None:
         """The id may be a run's."""
         with self._sql:
-            self._sql.execute("UPDATE runs SET initials = ? WHERE seat = ? AND id = ?", (initials, seat, game_id))
-            self._sql.execute(
-                "UPDATE runs SET partner_initials = ? WHERE partner = ? AND id = ?", (initials, seat, game_id)
-            )
-            statement = (
-                "UPDATE marks SET initials = ? WHERE seat = ? AND game = (SELECT number FROM games WHERE id = ?)"
-            )
-            self._sql.execute(statement, (initials, seat, game_id))
+            self._sign(game_id, seat, initials)
 
     def count(self, counts: Mapping[str, int]) -> None:
         with self._sql:
@@ -183,6 +229,7 @@ class Database:
         with self._sql:
             self._sql.execute("DELETE FROM marks")
             self._sql.execute("DELETE FROM runs")
+            self._sql.execute("DELETE FROM signed")
 
     def reset_audits(self) -> None:
         with self._sql:
@@ -217,6 +264,14 @@ class Database:
             if error_code(error) in (0, sqlite3.SQLITE_ERROR):
                 raise DamageError(str(error)) from None
             raise
+
+    def _sign(self, game_id: str, seat: int, initials: str) -> None:
+        for statement in (
+            "UPDATE runs SET initials = ? WHERE seat = ? AND id = ?",
+            "UPDATE runs SET partner_initials = ? WHERE partner = ? AND id = ?",
+            "UPDATE marks SET initials = ? WHERE seat = ? AND game = (SELECT number FROM games WHERE id = ?)",
+        ):
+            self._sql.execute(statement, (initials, seat, game_id))
 
     def _count(self, counts: Mapping[str, int]) -> None:
         statement = "INSERT INTO counters VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET count = count + excluded.count"

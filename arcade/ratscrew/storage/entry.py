@@ -11,6 +11,7 @@ from ratscrew.match.result import GUESS, MatchResult, SeatResult
 
 from .audits import LONGEST_BAND
 from .boards import Mark, RunRecord
+from .careers import Appearance
 
 POINTS_A_CARD, POINTS_A_MISSLAP, POINTS_A_WIN = 10, -50, 500
 QUICK = 1000 * MS
@@ -27,6 +28,8 @@ class Entry:
     marks: tuple[Mark, ...]
     counts: dict[str, int]
     run: RunRecord | None = None
+    appearances: tuple[Appearance, ...] = ()
+    rated: bool = False
 
 
 class Points(NamedTuple):

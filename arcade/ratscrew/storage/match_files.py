@@ -30,6 +30,8 @@ def kept_file(match: Match, until: int | None = None) -> GameFile:
         spec.seed,
         spec.secret,
         {**spec.choices},
+        {str(seat): profile for seat, profile in spec.profiles.items()},
+        spec.rated,
     )
     if until is not None:
         file = replace(file, presses=tuple(press for press in file.presses if press.at <= until), end=until)
@@ -53,4 +55,6 @@ def spec_of(file: GameFile) -> MatchSpec:
         secret=saved.secret if saved.mode else saved.rules == MYSTERY,
         script=tuple(press for press in file.presses if press.at <= (file.end or 0)),
         choices=saved.choices,
+        profiles={seat: saved.profiles[str(seat)] for seat in seats if str(seat) in saved.profiles.keys() - saved.bots},
+        rated=saved.rated,
     )

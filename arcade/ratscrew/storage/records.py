@@ -9,6 +9,7 @@ from pathlib import Path
 from ratscrew.disk import set_aside
 
 from .boards import Boards, RunRecord
+from .careers import Career, Standing
 from .database import FILE_NAME, WRITER_WAITS_S, Database, NewerDatabaseError, error_code, is_damage, reading
 
 log = logging.getLogger(__name__)
@@ -21,6 +22,7 @@ class Records:
         self.is_read = False
         self.boards = Boards()
         self.runs: tuple[RunRecord, ...] = ()
+        self.standings: tuple[Standing, ...] = ()
         self.counters: dict[str, int] = {}
         self._path = state / FILE_NAME
         self._database: Database | None = None
@@ -59,6 +61,12 @@ class Records:
             return database.has(game_id)
         return False
 
+    def career(self, player: str) -> Career | None:
+        """None if there is no telling."""
+        with suppress(OSError, sqlite3.Error, NewerDatabaseError), reading(self._path, WRITER_WAITS_S) as database:
+            return database.career(player)
+        return None
+
     def close(self) -> None:
         if self._database:
             self._database.close()
@@ -76,4 +84,5 @@ class Records:
 
     def _take_snapshots(self, database: Database) -> None:
         self.boards, self.runs, self.counters = database.boards(), database.runs(), database.counters()
+        self.standings = database.standings()
         self.is_read = True

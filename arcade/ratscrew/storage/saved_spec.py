@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from ratscrew.bots.levels import BOTS
+from ratscrew.match.players import Profile
 
 
 class SavedSpec(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -19,6 +20,8 @@ class SavedSpec(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     seed: int = 0
     secret: bool = False
     choices: dict[str, Any] = {}
+    profiles: dict[str, Profile] = {}
+    rated: bool = False
 
     def __post_init__(self) -> None:
         for level in self.bots.values():

@@ -7,15 +7,17 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from ratscrew.engine.presses import SECOND
+from ratscrew.match.players import Profile
 
 from .boards import Boards, RunRecord
+from .careers import Career, Standing
 from .database import Database
 from .entry import Entry
 from .game_file import GameFile, format_game
 from .journal import JOURNAL
 from .last_fault import LAST_FAULT, read_last_fault
 from .records import Change
-from .waiting import KeptGame, Signature
+from .waiting import KeptGame, PlayerChange, Signature
 from .writer import Writer
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,8 @@ class Store:
         self._retry: Future[None] | None = None
         self._retry_at: int | None = None
         self._refused: str | None = None
+        self._unsaved: dict[str, Profile | None] = {}
+        """Changes to players that the records may not show yet, oldest first."""
         self.last_fault = read_last_fault(folder) if folder else ""
         """What last stopped a kiosk, if anything."""
         self._later(lambda: None)
@@ -44,6 +48,19 @@ class Store:
     @property
     def runs(self) -> tuple[RunRecord, ...]:
         return self._writer.records.runs
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        """The players as the records have them, the most recent first."""
+        return self._writer.records.standings
+
+    @property
+    def profiles(self) -> tuple[Profile, ...]:
+        """The most recent first. A change shows here at once, however slow the disk."""
+        saved = {standing.profile.id: standing.profile for standing in self.standings}
+        self._unsaved = {player: new for player, new in self._unsaved.items() if saved.get(player) != new}
+        unchanged = (profile for profile in saved.values() if profile.id not in self._unsaved)
+        return (*filter(None, reversed(self._unsaved.values())), *unchanged)
 
     @property
     def counters(self) -> Mapping[str, int]:
@@ -87,6 +104,17 @@ class Store:
     def sign(self, game_id: str, seat: int, initials: str) -> None:
         self._later(lambda: self._writer.add(Signature(game_id, seat, initials)))
 
+    def save_player(self, profile: Profile) -> None:
+        """Adds or changes one, and makes them the most recent."""
+        self._change_player(profile.id, profile)
+
+    def delete_player(self, player: str) -> None:
+        self._change_player(player, None)
+
+    def career(self, player: str) -> Future[Career | None] | None:
+        """It is read on the store's thread, so ask whether it is done."""
+        return self._thread.submit(self._writer.records.career, player) if self._thread else None
+
     def count(self, counts: Mapping[str, int]) -> None:
         if copy := dict(counts):
             self._change(lambda database: database.count(copy))
@@ -125,6 +153,11 @@ class Store:
             self._thread.submit(self._writer.close)
             self._thread.shutdown()
             self._thread = None
+
+    def _change_player(self, player: str, profile: Profile | None) -> None:
+        self._unsaved.pop(player, None)
+        self._unsaved[player] = profile
+        self._later(lambda: self._writer.add(PlayerChange(player, profile)))
 
     def _change(self, change: Change) -> None:
         self._later(lambda: self._writer.add(change))

@@ -1,4 +1,4 @@
-"""Games and signatures that are safe on disk, but not yet in every store. Each is a file, numbered in order."""
+"""Games, signatures and players that are safe on disk, but not yet in every store. Each is a numbered file."""
 
 import logging
 import re
@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from ratscrew.disk import read_at_most, set_aside, sync_folder, write_whole
+from ratscrew.match.players import Profile
 
 from .boards import BOARDS
 from .entry import Entry
@@ -20,7 +21,7 @@ WAITING = "waiting"
 LARGEST_MB = 16
 """Room for the largest game file, written as a JSON string."""
 
-_NAME = re.compile(r"(?P<number>\d+)-(?P<kind>game|scores|signature)-\w*\.json")
+_NAME = re.compile(r"(?P<number>\d+)-(?P<kind>game|scores|signature|player)-\w*\.json")
 
 
 class KeptGame(msgspec.Struct, tag="game"):
@@ -44,10 +45,19 @@ class Signature(msgspec.Struct, tag="signature"):
     initials: str
 
 
+class PlayerChange(msgspec.Struct, tag="player"):
+    player: str
+    profile: Profile | None
+    """None deletes them."""
+
+
+Item = KeptGame | Signature | PlayerChange
+
+
 @dataclass
 class Waiting:
     path: Path
-    item: KeptGame | Signature
+    item: Item
     in_database: bool = False
 
     @property
@@ -75,7 +85,7 @@ class WaitingFolder:
         return kinds["game"] + kinds["scores"], kinds["signature"]
 
     def holds(self, game_id: str) -> bool:
-        return any(name[0].endswith(_ending(game_id)) and name["kind"] != "signature" for name in self._names())
+        return any(name[0].endswith(_ending(game_id)) and name["kind"] in ("game", "scores") for name in self._names())
 
     def recover(self) -> list[Waiting]:
         """What an earlier run left, oldest first."""
@@ -85,19 +95,19 @@ class WaitingFolder:
         for name in self._names():
             path, self._next = self._folder / name[0], int(name["number"]) + 1
             try:
-                item = msgspec.json.decode(read_at_most(path, LARGEST_MB), type=KeptGame | Signature)
+                item = msgspec.json.decode(read_at_most(path, LARGEST_MB), type=Item)
             except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
                 log.error("%s is damaged (%s), and is now %s", path, error, set_aside(path, self._folder.parent))
             else:
                 found.append(Waiting(path, item))
         return found
 
-    def add(self, item: KeptGame | Signature) -> Waiting:
+    def add(self, item: Item) -> Waiting:
         if not self._folder.is_dir():
             self._folder.mkdir()
             sync_folder(self._folder.parent)
-        kind = "game" if isinstance(item, KeptGame) else "signature"
-        path = self._folder / f"{self._next:06}-{kind}{_ending(item.game_id)}"
+        kind, about = item.__struct_config__.tag, item.player if isinstance(item, PlayerChange) else item.game_id
+        path = self._folder / f"{self._next:06}-{kind}{_ending(about)}"
         write_whole(path, msgspec.json.encode(item).decode())
         self._next += 1
         return Waiting(path, item)

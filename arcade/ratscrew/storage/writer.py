@@ -26,7 +26,7 @@ from .journal import Journal, id_of
 from .records import Change, Records
 from .replay import replay
 from .saved_games import SavedGames
-from .waiting import KeptGame, Signature, Waiting, WaitingFolder
+from .waiting import Item, KeptGame, Signature, Waiting, WaitingFolder
 
 log = logging.getLogger(__name__)
 
@@ -45,14 +45,14 @@ class Writer:
         self._waiting_folder = WaitingFolder(folder)
         self._lock = ExitStack()
         self._has_lock = self._recovered = self._probed = self._shown = self._erase_games = False
-        self._in_memory: deque[KeptGame | Signature | Change] = deque()
+        self._in_memory: deque[Item | Change] = deque()
         self._waiting: list[Waiting] = []
         self._for_database: deque[Waiting | Change] = deque()
         self._next_journal: GameFile | None = None
         self._texts: dict[Path, str] = {}
 
-    def add(self, work: KeptGame | Signature | Change) -> None:
-        if isinstance(work, KeptGame | Signature):
+    def add(self, work: Item | Change) -> None:
+        if isinstance(work, Item):
             # Refused now, what can never be written does not hold up every game after it.
             msgspec.json.encode(work)
         self._in_memory.append(work)
@@ -168,7 +168,7 @@ class Writer:
     def _make_safe(self) -> None:
         while self._in_memory:
             work = self._in_memory[0]
-            if isinstance(work, KeptGame | Signature):
+            if isinstance(work, Item):
                 self._waiting.append(self._waiting_folder.add(work))
                 self._for_database.append(self._waiting[-1])
             else:
@@ -225,11 +225,15 @@ class Writer:
                 self._waiting.remove(waiting)
 
 
-def _enter(item: KeptGame | Signature, database: Database) -> None:
+def _enter(item: Item, database: Database) -> None:
     if isinstance(item, KeptGame):
         # Damage must come to light while the game still waits, or it would be set aside with the database.
         database.counters()
         database.add(item.entry, item.initials)
         database.boards()
-    else:
+    elif isinstance(item, Signature):
         database.sign(item.game_id, item.seat, item.initials)
+    elif item.profile:
+        database.save_player(item.profile)
+    else:
+        database.delete_player(item.player)

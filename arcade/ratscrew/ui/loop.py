@@ -145,7 +145,7 @@ class Loop:
                 cabinet.window.toggle_fullscreen()
             case Command.REDRAW:
                 cabinet.window.forget()
-            case Command.VOLUME:
+            case Command.VOLUME if not self.scene.takes_typing:
                 louder = next((volume for volume in VOLUMES if volume > cabinet.config.sound.volume), 0)
                 cabinet.settings.change({("sound", "volume"): louder})
                 cabinet.stream.cue("tick")

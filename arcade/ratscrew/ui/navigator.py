@@ -24,6 +24,7 @@ from .scenes.drill_report import DrillReport
 from .scenes.goodbye import Goodbye
 from .scenes.initials import Initials
 from .scenes.lobby import Lobby
+from .scenes.players.names import Names
 from .scenes.requests import AttractPage, Request
 from .scenes.results import Results
 from .scenes.resume import Resume
@@ -119,6 +120,7 @@ class Navigator:
             case DemoOver():
                 return self._scene_for(requests.ShowAttract(AttractPage.DEMO.following(cabinet.store)), now)
             case requests.ShowAttract(page):
+                cabinet.seating.keep_only(())
                 return Attract(now, page, self._doorway, cabinet.seating, captions, cabinet.store)
             case requests.AskWhichPad():
                 return WhichPad(now, cabinet.switches)
@@ -137,6 +139,8 @@ class Navigator:
                 return Results(now, request, cabinet.store.boards, cabinet.seating, captions, cabinet.stream)
             case requests.Sign():
                 return Initials(now, request, cabinet.seating, captions, cabinet.stream)
+            case requests.PickName() | requests.NameSeats():
+                return Names(now, request, cabinet.store, cabinet.seating, captions, cabinet.stream)
             case requests.DoneSigning(standings):
                 return Results(
                     now, standings, cabinet.store.boards, cabinet.seating, captions, cabinet.stream, signed=True

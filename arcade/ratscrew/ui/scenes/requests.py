@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from ratscrew.engine.events import Event
 from ratscrew.match.match import Match
+from ratscrew.match.players import Profile
 from ratscrew.modes.mode import Mode, Outcome
 from ratscrew.modes.tomb import Tomb
 from ratscrew.modes.versus import Standings
@@ -97,6 +98,27 @@ class Sign(Move):
     feats: Mapping[int, str]
     """What each seat is signing for."""
     then: Request
+
+
+@dataclass(frozen=True)
+class PickName(Move):
+    """Someone picks or enters a name on one seat's buttons. It is saved, but they are not seated."""
+
+    seat: int
+    then: Callable[[Profile | None], Request]
+    """It is given None for a guest, or if nobody answers."""
+    taken: frozenset[str] = frozenset()
+    """The ids of players who cannot be picked."""
+
+
+@dataclass(frozen=True)
+class NameSeats(Move):
+    """Everyone at these seats picks a name at once, and is seated under it."""
+
+    seats: Sequence[int]
+    then: Request
+    checking: bool = False
+    """Whether they are only asked if they are still who they were."""
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ class Scene(ABC):
     asleep = False
     attracts = False
     """Whether it is a screen at which nobody is playing."""
+    takes_typing = False
+    """Whether letter keys are letters here, and not shortcuts."""
     lit_by_game = False
     """Whether the lamps and the strip follow the game in play, and not `lamps` and `glow`."""
 

@@ -45,7 +45,7 @@ class Viewer(Scene):
         self.paused, self.slowing = False, 1
         self._captions, self._stream, self._preloader = captions, stream, preloader
         spec = spec_of(file)
-        seated = seating.players(len(spec.hands), spec.bots, spec.rules)
+        seated = seating.players(len(spec.hands), spec.bots, spec.rules, spec.profiles)
         self._players = [player._replace(slap_key=None, flip_key=None) for player in seated]
         # The bots' presses are in the file, and the patterns are no secret any more.
         self._spec, self._end = replace(spec, bots={}, secret=False), file.end or 0

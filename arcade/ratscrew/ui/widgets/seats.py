@@ -31,7 +31,7 @@ TILTED = 14
 def face_of(player: Player, size: int, mood: Mood) -> Surface:
     if player.guardian:
         return portrait(player.guardian, size, mood)
-    return player_portrait(player.seat, player.colour, size, mood)
+    return player_portrait(player.animal, player.colour, size, mood)
 
 
 def face_size(place: Place) -> int:

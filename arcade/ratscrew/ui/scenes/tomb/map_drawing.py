@@ -28,7 +28,7 @@ def tomb_map(frame: Frame, box: Box, run: Run, explorers: Sequence[Player], age:
     if not frame.style.reduced_motion:
         end = moved(arc(start, end, ease(progress(age, WALK_FROM, WALK)), size), 0, wave(age, 900 * MS) * size / 14)
     for place, explorer in enumerate(explorers):
-        frame.put(player_portrait(explorer.seat, explorer.colour, size), moved(end, place * rooms[0].w * 0.8))
+        frame.put(player_portrait(explorer.animal, explorer.colour, size), moved(end, place * rooms[0].w * 0.8))
 
 
 def _places(box: Box) -> list[Box]:

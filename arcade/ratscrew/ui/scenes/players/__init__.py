@@ -1,0 +1,1 @@
+"""Picking a name, the rankings, and a player's own page."""

@@ -1,0 +1,117 @@
+"""Who is playing? Each seat answers on its own buttons, and whoever does not answer is a guest."""
+
+from ratscrew.app.seating import Seating
+from ratscrew.app.stream import Stream
+from ratscrew.devices import lamp_patterns
+from ratscrew.devices.input import Command, Input
+from ratscrew.engine.presses import MS, SECOND
+from ratscrew.storage.store import Store
+from ratscrew.translation import _
+from ratscrew.ui.captions import Captions
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.scenes.requests import NameSeats, PickName, Request
+from ratscrew.ui.scenes.scene import Scene
+from ratscrew.ui.scenes.spelling import Keyboard
+from ratscrew.ui.widgets.menu import page
+from ratscrew_hardware.wiring import Control
+
+from .names_drawing import booth
+from .picker import Other, Picker, Step
+
+DEAF = 400 * MS
+IDLE = 25 * SECOND
+"""Each seat's own, so that nobody else's presses keep the screen waiting for one who has gone."""
+LONGEST = 180 * SECOND
+
+
+class Names(Scene):
+    takes_typing = True
+
+    def __init__(
+        self,
+        now: int,
+        request: PickName | NameSeats,
+        store: Store,
+        seating: Seating,
+        captions: Captions,
+        stream: Stream,
+    ) -> None:
+        super().__init__(now)
+        self._request, self._seating, self._captions, self._stream = request, seating, captions, stream
+        self._standings = {each.profile.id: each for each in store.standings}
+        self._keyboard = Keyboard()
+        self._checking = isinstance(request, NameSeats) and request.checking
+        seats, sitting = ([request.seat], {}) if isinstance(request, PickName) else (request.seats, seating.sitting)
+        self._elsewhere = {profile.id for seat, profile in sitting.items() if seat not in seats}
+        others = [Other.SPELL, Other.GUEST]
+        if isinstance(request, PickName):
+            self._elsewhere = set(request.taken)
+        step = Step.CHECK if self._checking else Step.LIST
+        self.pickers: dict[int, Picker] = {}
+        self.pickers = {seat: Picker(seat, store, self._taken, sitting.get(seat), step, others) for seat in seats}
+        self._pressed_at = dict.fromkeys(seats, now)
+
+    def update(self, input: Input) -> Request | None:
+        spellers = {seat: each.speller for seat, each in self.pickers.items() if each.step is Step.SPELL}
+        before = {seat: each.step for seat, each in self.pickers.items()}
+        keys, waiting = self._captions.typed(input), self._waiting()
+        presses = self._keyboard.follow(input, keys, spellers, waiting)
+        for seat in spellers:
+            self.pickers[seat].settle()
+        if waiting and (keys or input.commands):
+            self._pressed_at[next(iter(spellers), waiting[0])] = input.now
+        if waiting and not spellers and Command.YES in input.commands:
+            self.pickers[waiting[0]].press("slap")
+        for at, seat, button in presses:
+            if seat in self.pickers and at > self.began + DEAF:
+                self._stream.cue("card" if button == "flip" else "tick")
+                self._pressed_at[seat] = at
+                self.pickers[seat].press(button)
+        if any(each.step is Step.DONE is not before[seat] for seat, each in self.pickers.items()):
+            self._stream.cue("slap")
+        awaited = any(input.now - self._pressed_at[seat] < IDLE for seat in self._waiting())
+        if awaited and Command.LEAVE not in input.commands and input.now - self.began < LONGEST:
+            return None
+        return self._finish()
+
+    def carry_on(self, now: int) -> None:
+        self.began, self._pressed_at = now, dict.fromkeys(self.pickers, now)
+
+    def lamps(self, now: int) -> set[Control]:
+        return set().union(*map(lamp_patterns.both, self._waiting()))
+
+    def music(self) -> int | None:
+        return 0
+
+    def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        frame.room = "hall"
+        seats = (self._waiting() or list(self.pickers))[:2]
+        if any(each.step is Step.CHECK for each in self.pickers.values()):
+            title, hint = _("SAME PLAYERS?"), self._captions.how(_("someone else"), _("that's me"), *seats)
+        else:
+            title, hint = _("WHO IS PLAYING?"), self._captions.how(_("next"), _("take it"), *seats)
+        if self._captions.names_shortcuts(*seats) and any(each.step is Step.SPELL for each in self.pickers.values()):
+            hint = _("{buttons}  ·  or type, and press Enter", buttons=hint)
+        body = page(frame, stage, title, hint)
+        cells = body.scaled(0.98, 0.98).grid(len(self.pickers), 0.95, body.short * 0.025, stretch=1.25)
+        for picker, cell in zip(self.pickers.values(), cells, strict=True):
+            booth(frame, cell, picker, self._seating.guest(picker.seat), self._standings, now - self.began)
+
+    def _waiting(self) -> list[int]:
+        return [seat for seat, each in self.pickers.items() if each.step is not Step.DONE]
+
+    def _taken(self, seat: int) -> set[str]:
+        others = (each for each in self.pickers.values() if each.seat != seat and each.step is Step.DONE)
+        return self._elsewhere | {each.profile.id for each in others if each.profile}
+
+    def _finish(self) -> Request:
+        request = self._request
+        chosen = {seat: each.profile for seat, each in self.pickers.items() if each.step is Step.DONE}
+        if isinstance(request, PickName):
+            return request.then(chosen.get(request.seat))
+        for seat in self._seating.in_doubt(self.pickers):
+            self._seating.sit(seat, None)
+        for seat, profile in chosen.items():
+            self._seating.sit(seat, profile)
+        return request.then

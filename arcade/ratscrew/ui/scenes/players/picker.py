@@ -1,0 +1,107 @@
+"""One seat's way through the list of names, the letters and the characters."""
+
+import os
+from collections.abc import Callable, Collection
+from enum import Enum, auto
+
+from ratscrew.engine.presses import Button
+from ratscrew.match.players import CHARACTERS, LONGEST_NAME, Profile
+from ratscrew.storage.careers import MOST_PLAYERS
+from ratscrew.storage.store import Store
+from ratscrew.translation import N_, _
+from ratscrew.ui.scenes.spelling import Speller
+
+RECENT = 4
+"""So many names come before the other choices, and the rest after them."""
+
+
+class Step(Enum):
+    CHECK = auto()
+    LIST = auto()
+    SPELL = auto()
+    CHARACTER = auto()
+    DONE = auto()
+
+
+class Other(Enum):
+    SPELL = N_("Enter a name")
+    GUEST = N_("Guest")
+    RANKINGS = N_("Rankings")
+
+
+class Picker:
+    def __init__(
+        self,
+        seat: int,
+        store: Store,
+        taken: Callable[[int], Collection[str]],
+        sitter: Profile | None,
+        step: Step,
+        others: Collection[Other],
+    ) -> None:
+        """`taken` gives the ids that a seat may not have."""
+        self.seat, self.step, self.profile = seat, step, sitter
+        self.speller = Speller(LONGEST_NAME)
+        self.index, self.note = 0, ""
+        self.wants_rankings = False
+        self._store, self._taken = store, taken
+        # The list stands still while others pick, or a slap could land on a name that had just moved there.
+        names = sorted((each for each in store.profiles if each.id not in taken(seat)), key=lambda each: each != sitter)
+        self.options: list[Profile | Other] = [*names[:RECENT], *others, *names[RECENT:]]
+
+    def press(self, button: Button) -> None:
+        self.note = ""
+        if self.step is Step.SPELL:
+            self.speller.press(button)
+            self.settle()
+        elif self.step is Step.CHECK and button == "slap":
+            self.step = Step.DONE
+        elif self.step is Step.CHECK:
+            self.step, self.index = Step.LIST, int(self.options[0] == self.profile)
+        elif self.step is Step.LIST and button == "slap":
+            self._choose(self.options[self.index])
+        elif self.step is Step.LIST:
+            self.index = (self.index + 1) % len(self.options)
+        elif self.step is Step.CHARACTER and self.profile and button == "flip":
+            self.profile = self.profile._replace(character=self.profile.character % CHARACTERS + 1)
+        elif self.step is Step.CHARACTER and self.profile:
+            self._confirm(self.profile)
+        elif button == "flip":
+            self.step = Step.LIST
+
+    def settle(self) -> None:
+        """Moves on if the name has been spelt. A name that the cabinet knows is that player's."""
+        if self.step is Step.SPELL and self.speller.done:
+            name, self.step = self.speller.text, Step.LIST
+            if name:
+                self._choose(self._called(name) or Profile(os.urandom(8).hex(), name, self.seat))
+
+    def _called(self, name: str) -> Profile | None:
+        return next((each for each in self._store.profiles if each.name == name), None)
+
+    def _choose(self, option: Profile | Other) -> None:
+        if isinstance(option, Profile):
+            if not self._refuses(option):
+                self.step, self.profile = Step.CHARACTER, option
+        elif option is Other.SPELL:
+            self.step, self.speller = Step.SPELL, Speller(LONGEST_NAME)
+        elif option is Other.GUEST:
+            self.step, self.profile = Step.DONE, None
+        else:
+            self.wants_rankings = True
+
+    def _confirm(self, profile: Profile) -> None:
+        # Another seat may have entered the same name meanwhile.
+        profile = profile._replace(id=(self._called(profile.name) or profile).id)
+        if self._refuses(profile):
+            self.step = Step.LIST
+        else:
+            self._store.save_player(profile)
+            self.step, self.profile = Step.DONE, profile
+
+    def _refuses(self, profile: Profile) -> bool:
+        if profile.id in self._taken(self.seat):
+            self.note = _("{name} is already playing", name=profile.name)
+        elif not self._called(profile.name) and len(self._store.profiles) >= MOST_PLAYERS:
+            self.note = _("{count} players is the limit", count=MOST_PLAYERS)
+        return bool(self.note)

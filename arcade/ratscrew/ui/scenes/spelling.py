@@ -1,0 +1,97 @@
+"""Spelling on two buttons, or by typing.
+
+The letters stand in a pyramid on its point. One slap takes a row and another takes a letter in it, and each row is as
+much shorter as it is further down, so no letter takes more than eight presses.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from ratscrew.devices.input import Input, Pick
+from ratscrew.engine.presses import MS, Button, Press
+from ratscrew.ui.widgets.pyramid import CELLS, DONE, ROWS, RUB_OUT, Spelt
+
+USUAL_LENGTH = 3
+"""From this many letters on, the cursor waits on OK."""
+WORD_GAP = 1500 * MS
+ECHO = 30 * MS
+"""A press this close to a typed letter is that same key."""
+_KEYS = {"Backspace": RUB_OUT, "Return": DONE, "Kp Enter": DONE}
+
+
+class Speller:
+    def __init__(self, longest: int, text: str = "") -> None:
+        self.text, self.done, self._longest = text, False, longest
+        self._row, self._column = 0, -1
+        self._rest()
+
+    @property
+    def shown(self) -> Spelt:
+        return Spelt(self.text, self._longest, self._row, self._column)
+
+    def press(self, button: Button) -> None:
+        row = ROWS[self._row]
+        if button == "slap" and (self._column >= 0 or len(row) == 1):
+            self.take(row[max(0, self._column)])
+        elif button == "slap":
+            self._column = 0
+        elif self._column < 0:
+            self._row = (self._row + 1) % len(ROWS)
+        else:
+            # Past the end of a row is the way out of it.
+            self._column = self._column + 1 if self._column + 1 < len(row) else -1
+
+    def take(self, cell: str) -> None:
+        self.done = cell == DONE
+        if not self.done:
+            self.text = self.text[:-1] if cell == RUB_OUT else (self.text + cell)[: self._longest]
+            self._rest()
+
+    def _rest(self) -> None:
+        self._row, self._column = len(ROWS) - 1 if len(self.text) >= USUAL_LENGTH else 0, -1
+
+
+class Keyboard:
+    """Some letters are also buttons. They count as buttons until another key shows that a word is being typed."""
+
+    def __init__(self) -> None:
+        self._speller: Speller | None = None
+        self._typing = False
+        self._before, self._letters, self._last_at = "", "", -WORD_GAP
+
+    def follow(
+        self,
+        input: Input,
+        keys: Sequence[tuple[str, int | None]],
+        spellers: Mapping[int, Speller],
+        busy: Collection[int],
+    ) -> list[Press]:
+        """Types for the first of the spellers, and returns the presses that are not typing.
+
+        `busy` is the seats whose buttons are in use.
+        """
+        for click in input.commands:
+            if isinstance(click, Pick) and (clicked := spellers.get(click.index // len(CELLS))):
+                clicked.take(CELLS[click.index % len(CELLS)])
+        speller = next(iter(spellers.values()), None)
+        if speller and speller is not self._speller:
+            self._speller, self._typing, self._letters = speller, False, ""
+        for label, seat in keys:
+            cell = label if len(label) == 1 and label.isalnum() else _KEYS.get(label)
+            if speller and cell and not speller.done:
+                self._key(speller, cell, input.now, is_button=seat in busy)
+        return [press for press in input.presses if not self._typing or abs(press.at - self._last_at) > ECHO]
+
+    def _key(self, speller: Speller, cell: str, now: int, *, is_button: bool) -> None:
+        if now - self._last_at > WORD_GAP or not self._letters:
+            self._before, self._letters = speller.text, ""
+        self._last_at = now
+        if is_button and not self._typing:
+            self._letters += cell
+            return
+        # After the buttons have spelt something, Enter and Backspace mean it as it stands.
+        if self._letters and (cell not in (DONE, RUB_OUT) or not speller.text):
+            speller.text = self._before
+            for letter in self._letters:
+                speller.take(letter)
+        self._typing, self._letters = True, ""
+        speller.take(cell)

@@ -1,0 +1,49 @@
+"""The letters of a name so far, over the pyramid from which they are picked."""
+
+from typing import NamedTuple
+
+from ratscrew.devices.input import Pick
+from ratscrew.palette import DARK_GOLD, DUSK, GOLD, INK, LAPIS, NIGHT, PAPYRUS, SANDSTONE
+from ratscrew.translation import _
+from ratscrew.ui.art import shapes
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame, still
+
+RUB_OUT, DONE = "<", "\n"
+ROWS = ("ABCDEFG", "HIJKLM", "NOPQR", "STUV", "WXY", "Z" + RUB_OUT, DONE)
+CELLS = "".join(ROWS)
+
+
+class Spelt(NamedTuple):
+    text: str
+    longest: int
+    row: int
+    column: int
+    """-1 while a row is being chosen."""
+
+
+@still
+def pyramid(frame: Frame, box: Box, spelt: Spelt, seat: int) -> None:
+    """A click on a cell is a `Pick`, numbered on from those of the seats before."""
+    box = box.sized(min(box.w, box.h * 1.35), min(box.h, box.w * 1.25))
+    line, stones = box.rows(1.35, len(ROWS), gap=box.h * 0.025)
+    slots = line.sized(min(line.w, line.h * spelt.longest), line.h).columns(*[1] * spelt.longest, gap=line.w * 0.012)
+    for place, slot in enumerate(slots):
+        letter, rule = slot.rows(9, 1)
+        frame.put(shapes.pill(rule.size, GOLD if place == len(spelt.text) else DUSK), rule.centre)
+        frame.text(spelt.text[place : place + 1], letter, PAPYRUS, bold=True)
+    for number, (row, course) in enumerate(zip(ROWS, stones.rows(*[1] * len(ROWS)), strict=True)):
+        width = course.w / len(ROWS) * (1.5 if row == DONE else len(row))
+        for column, (cell, stone) in enumerate(
+            zip(row, course.sized(width, course.h).columns(*[1] * len(row)), strict=True)
+        ):
+            near = number == spelt.row
+            lit = near and spelt.column in (-1, column)
+            face = stone.scaled(0.95, 0.92)
+            if stone.h >= 30:
+                frame.plaque(face, GOLD if near else DARK_GOLD, GOLD if lit else LAPIS if near else NIGHT)
+            else:
+                frame.put(shapes.pill(face.size, GOLD if lit else LAPIS if near else NIGHT), face.centre)
+            ink = INK if lit else PAPYRUS if near else SANDSTONE
+            frame.text(_("OK") if cell == DONE else cell, face.scaled(0.85, 0.88), ink, bold=True)
+            frame.on_click(stone, Pick(seat * len(CELLS) + CELLS.index(cell)))
