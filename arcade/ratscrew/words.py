@@ -5,7 +5,10 @@ from collections.abc import Iterable
 from .engine.events import PileTaken
 from .engine.patterns import PATTERNS
 from .engine.presses import MS, SECOND
+from .engine.shapes import OwnPatterns
 from .translation import N_, _, ngettext
+
+HINTED_SHAPES = 2
 
 _OUR_NAMES = frozenset(
     {
@@ -43,11 +46,15 @@ def milliseconds(span: int, *, precise: bool = True) -> str:
 
 
 def pattern_title(pattern: str) -> str:
-    return _(PATTERNS[pattern].title)
+    """An own pattern's name is the owner's word, and is left as it is."""
+    return _(PATTERNS[pattern].title) if pattern in PATTERNS else pattern
 
 
-def pattern_hint(pattern: str) -> str:
-    return _(PATTERNS[pattern].hint)
+def pattern_hint(pattern: str, own: OwnPatterns = ()) -> str:
+    if pattern in PATTERNS:
+        return _(PATTERNS[pattern].hint)
+    shapes = dict(own)[pattern]
+    return " / ".join(shapes[:HINTED_SHAPES] + ("…",) * (len(shapes) > HINTED_SHAPES))
 
 
 def pattern_titles(patterns: Iterable[str]) -> str:

@@ -148,7 +148,7 @@ def test_every_colour_name_has_the_value_that_pygame_gives_it():
 
 
 def test_the_fullest_config_is_within_the_limits_however_it_is_commented(read):
-    rules = asdict(PRESETS["arcade"]) | {"handicap_ms": [1.5] * 8, "patterns": ["pair"]}
+    rules = asdict(PRESETS["arcade"]) | {"handicap_ms": [1.5] * 8, "patterns": ["pair"], "own_patterns": {}}
     rules |= {f"chances.{rank}": count for rank, count in rules.pop("chances")._asdict().items()}
     lines = (
         f"rules.r{n}.{key} = {json.dumps(value)}  # {'=.' * 20}" for n in range(100) for key, value in rules.items()

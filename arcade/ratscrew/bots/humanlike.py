@@ -1,14 +1,15 @@
 """Our own bots: they react, miss and are fooled as people are, and a `Level` says how much."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from random import Random
 from typing import Literal
 
 from ratscrew.engine.cards import RANKS, Card
-from ratscrew.engine.patterns import PATTERNS, watcher
+from ratscrew.engine.patterns import pattern_called, watcher
 from ratscrew.engine.presses import MS, SECOND, Press, ns
 from ratscrew.engine.rules import Rules
+from ratscrew.engine.shapes import OwnPatterns
 
 from .bot import NEVER, Bot, Sight
 from .detective import Detective
@@ -45,9 +46,9 @@ class Level:
         return HumanlikeBot(seat, self, rules, random)
 
 
-@cache
-def _least_effort(patterns: tuple[str, ...]) -> int:
-    return min(PATTERNS[name].effort_ms for name in patterns)
+@lru_cache(maxsize=1024)
+def _least_effort(patterns: tuple[str, ...], own: OwnPatterns) -> int:
+    return min(pattern_called(name, own).effort_ms for name in patterns)
 
 
 class HumanlikeBot:
@@ -58,7 +59,7 @@ class HumanlikeBot:
         self._slap_at = self._flip_at = self._next_at = NEVER
         self._next: Press | None = None
         self._beat = ns(max(level.beat_ms, rules.card_gap_ms))
-        self._watch = watcher(rules.patterns)
+        self._watch = watcher(rules.patterns, rules.own_patterns)
         self._sight: Sight | None = None
         self._pile: tuple[Card, ...] = ()
         self._hammer_until = -1
@@ -114,7 +115,7 @@ class HumanlikeBot:
         if level.blind and self._slaps_blind(sight):
             return now + ns(BLIND_MS * (0.8 + 0.4 * luck))
         if patterns := self._detective.hunch(sight, self._random) if sight.secrets else sight.patterns:
-            effort = _least_effort(patterns)
+            effort = _least_effort(patterns, self._rules.own_patterns)
             return NEVER if luck < level.misses * (1 + effort / 100) else now + self._reaction(effort)
         return now + self._reaction(0) if luck < level.fooled and self._nearly_a_pattern(sight.pile) else NEVER
 
@@ -133,6 +134,10 @@ class HumanlikeBot:
         if self._level.blind == "after a face card":
             return len(sight.pile) > 1 and sight.pile[-2].rank in self._rules.chances.ranks
         if self._level.blind == "on big piles":
+            pile_began = sight.cards_played - len(sight.pile)
+            if self._rules.lockout and self._blind_misses and self._blind_misses[-1] > pile_began:
+                # It is locked out, so another slap would bring a tilt no nearer, and must not be counted.
+                return False
             recent = [card for card in self._blind_misses if card > sight.cards_played - self._rules.tilt_cards]
             slaps = len(sight.pile) >= BIG_PILE and len(recent) + 1 != self._rules.tilt_misses
             self._blind_misses = [*recent, sight.cards_played] if slaps and not sight.patterns else recent

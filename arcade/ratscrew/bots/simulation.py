@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from .workers import share
 MOST_PRESSES = 1_000_000
 """In one game. Only a wrestle that lasts for hours comes near it."""
 BATCH = 20
+Z_95 = 1.959964
 
 
 @dataclass
@@ -53,6 +55,14 @@ Dealer = Callable[[Random], Setup]
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share of wins, which holds near 0% and 100% too."""
+    square = Z_95**2
+    middle = (wins + square / 2) / (games + square)
+    reach = Z_95 * sqrt(wins * (games - wins) / games + square / 4) / (games + square)
+    return (middle - reach if wins else 0.0), (middle + reach if wins < games else 1.0)
 
 
 def simulate(rules: Rules | None, seats: Sequence[str], games: int, seed: int, workers: int) -> Iterator[Outcomes]:

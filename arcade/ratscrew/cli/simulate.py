@@ -14,7 +14,7 @@ from statistics import mean, median
 
 from ratscrew.bots.levels import BOTS
 from ratscrew.bots.play import ENDLESS
-from ratscrew.bots.simulation import Outcomes, Setup, cores, simulate, simulate_deals
+from ratscrew.bots.simulation import Outcomes, Setup, cores, interval, simulate, simulate_deals
 from ratscrew.bots.workers import STOP_SIGNALS
 from ratscrew.config.load import load
 from ratscrew.config.values import nearest
@@ -67,6 +67,7 @@ def run(args: Namespace) -> int:
     if args.json:
         report = {"rules": rules_name, "seats": seats, "games": args.games, "seed": args.seed, "wins": wins}
         report |= {"endless": total.endless, "mean_cards": mean(total.cards), "median_cards": median(total.cards)}
+        report |= {"win_intervals": [interval(won, args.games) for won in wins]}
         if chamber:
             report |= {"chamber": chamber.number, "descent": descent}
             report |= {"shortest_seconds": min(total.lengths) / SECOND, "longest_seconds": max(total.lengths) / SECOND}
@@ -76,7 +77,9 @@ def run(args: Namespace) -> int:
     print(f"{args.games:,} games of {title}")
     width = max(8, *map(len, seats))
     for seat, (name, won) in enumerate(zip(seats, wins, strict=True), 1):
-        print(f"  seat {seat}  {name:{width}} won {won:7,}  {won / args.games:6.1%}")
+        low, high = interval(won, args.games)
+        share = f"{won / args.games:6.1%}  (95% interval {low:.1%} to {high:.1%})"
+        print(f"  seat {seat}  {name:{width}} won {won:7,}  {share}")
     print(f"  cut off as endless at {ENDLESS:,} cards: {total.endless:,}")
     length = minutes_and_seconds(round(median(total.lengths)))
     print(f"Length: {mean(total.cards):,.0f} cards on average; the median game takes {length}")

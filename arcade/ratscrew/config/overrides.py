@@ -69,15 +69,21 @@ def read_overrides(config: Config) -> Overrides:
         return Overrides(unreadable=True)
 
     # Only the name of a rule set can be in a conflict, and checking whole sets again for every key would be slow.
-    base = flatten(replace(config, rules={name: {"burn": 1} for name in config.rules}))
+    # Own patterns stay, since an override may name one.
+    bare = {
+        name: {"burn": 1, "own_patterns": settings.get("own_patterns", {})} for name, settings in config.rules.items()
+    }
+    base = {key: value for key, value in flatten(replace(config, rules=bare)).items() if value != {}}
     defaults, times = flatten(Config()), Counter(key for key, _ in found)
     values: Flat = {}
-    for key, value in dict(found).items():
+    # Own patterns come first, since a list of patterns may name them.
+    for key, value in sorted(dict(found).items(), key=lambda entry: entry[0][2:3] != ("own_patterns",)):
         try:
             if times[key] > 1:
                 raise ValueError(f"{'.'.join(key)} is given twice")
             check_known(key, defaults)
-            config_from(defaults | {key: value}).rule_sets()
+            own = {path: shapes for path, shapes in (base | values).items() if path[:3] == (*key[:2], "own_patterns")}
+            config_from(defaults | own | {key: value}).rule_sets()
             # Two spellings of one rule set may still disagree on what is a table.
             config_from(base | values | {key: value})
             values[key] = value

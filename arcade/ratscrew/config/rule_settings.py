@@ -9,7 +9,8 @@ from ratscrew.engine.rules import DEFAULT_PRESET, Chances, Rules, preset
 
 # Made from `Rules`, so that a new setting is written down once.
 SETTINGS: dict[str, Any] = {field.name: field.type for field in fields(Rules)} | {
-    "chances": dict[Literal["j", "q", "k", "a"], int]
+    "chances": dict[Literal["j", "q", "k", "a"], int],
+    "own_patterns": dict[str, list[str]],
 }
 RuleSettings = msgspec.defstruct(
     "rules", [(name, kind, msgspec.UNSET) for name, kind in SETTINGS.items()], forbid_unknown_fields=True

@@ -114,7 +114,7 @@ class Game:
         self.challenge: Challenge | None = None
         self.cards_played = 0
         self.last_taken: PileTaken | None = None
-        self._watch = watcher(rules.patterns)
+        self._watch = watcher(rules.patterns, rules.own_patterns)
         self._chances = rules.chances._asdict()
         self._card_gap, self._auto_flip = ns(rules.card_gap_ms), ns(rules.auto_flip_ms)
         self._tie, self._collect, self._time_limit = ns(rules.tie_ms), ns(rules.collect_ms), ns(rules.time_limit_ms)

@@ -8,6 +8,7 @@ from itertools import permutations
 from ratscrew.translation import N_
 
 from .cards import JOKER, RANKS, Card, parse_cards
+from .shapes import OwnPattern, OwnPatterns, shape
 
 _VALUES = {"A": 1, "T": 10} | {str(number): number for number in range(2, 10)}
 _RUNS = {
@@ -29,6 +30,10 @@ class Pattern:
 
     def shows(self, pile: Sequence[Card]) -> bool:
         return len(pile) >= len(self.places) and self.test(*[pile[place] for place in self.places])
+
+    def places_in(self, pile: Sequence[Card]) -> tuple[int, ...]:
+        """The cards that make it, in a pile that shows it."""
+        return self.places
 
 
 def _same_rank(a: Card, b: Card) -> bool:
@@ -113,17 +118,23 @@ PATTERNS = {
 }
 
 
-def showing(names: Iterable[str], pile: Sequence[Card]) -> tuple[str, ...]:
+def pattern_called(name: str, own: OwnPatterns = ()) -> Pattern | OwnPattern:
+    """One of ours, or one of a rule set's `own_patterns`."""
+    return PATTERNS.get(name) or OwnPattern(tuple(map(shape, dict(own)[name])))
+
+
+def showing(names: Iterable[str], pile: Sequence[Card], own: OwnPatterns = ()) -> tuple[str, ...]:
     """Those of the named patterns that the pile shows, sorted."""
-    return watcher(tuple(names))(pile)
+    return watcher(tuple(names), own)(pile)
 
 
 @lru_cache(maxsize=2)
-def watcher(names: tuple[str, ...]) -> Callable[[Sequence[Card]], tuple[str, ...]]:
+def watcher(names: tuple[str, ...], own: OwnPatterns = ()) -> Callable[[Sequence[Card]], tuple[str, ...]]:
     """`showing` for one set of names. It runs on every card, so pairs of cards are looked up, not tested."""
     by_two: dict[tuple[int, ...], list[str]] = {_TOP_TWO: [], _FIRST_AND_TOP: []}
     others = []
-    for name in names:
+    shaped = [(name, pattern_called(name, own).shows) for name in names if name not in PATTERNS]
+    for name in filter(PATTERNS.__contains__, names):
         places, test = PATTERNS[name].places, PATTERNS[name].test
         if places in by_two:
             by_two[places].append(name)
@@ -140,6 +151,9 @@ def watcher(names: tuple[str, ...]) -> Callable[[Sequence[Card]], tuple[str, ...
         found = top_two(pile[-2], pile[-1]) + first_and_top(pile[0], pile[-1]) if count > 1 else ()
         for name, depth, test in others:
             if count >= depth and test(*pile[-depth:]):
+                found += (name,)
+        for name, shows in shaped:
+            if shows(pile):
                 found += (name,)
         return tuple(sorted(found)) if len(found) > 1 else found
 

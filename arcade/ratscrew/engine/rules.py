@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from .cards import DECK, JOKERS, Card
 from .checks import number, several, whole_number, wrong_type
-from .patterns import PATTERNS
+from .patterns import PATTERNS, Pattern, pattern_called
 from .presses import ns
+from .shapes import OwnPattern, OwnPatterns, checked
 
 LONGEST_SETTING_MS = 1_000_000_000
 LARGEST_COUNT = 1_000_000
@@ -56,12 +57,17 @@ class Rules:
     """A seat that mis-slaps may not slap again until that pile is taken."""
     ten_stops: bool = False
     decks: int = 1
+    own_patterns: OwnPatterns = ()
+    """Give names and their shapes, as in `{"ladder": ["x x+1 x+2"]}`. One counts once it is named in `patterns`."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.preset, str):
             raise wrong_type("preset", "a name", self.preset)
+        own = checked(self.own_patterns, PATTERNS)
+        known = [*PATTERNS, *dict(own)]
         tidy: dict[str, Any] = {
-            "patterns": tuple(dict.fromkeys(map(_pattern, several("patterns", self.patterns)))),
+            "own_patterns": own,
+            "patterns": tuple(dict.fromkeys(_pattern(name, known) for name in several("patterns", self.patterns))),
             "chances": _chances(self.chances),
             "handicap_ms": tuple(_time("handicap_ms", ms) for ms in several("handicap_ms", self.handicap_ms)),
         }
@@ -80,16 +86,19 @@ class Rules:
         """The cards to deal: with two jokers a deck if they may be slapped."""
         return (DECK + JOKERS if "joker" in self.patterns else DECK) * self.decks
 
+    def pattern(self, name: str) -> Pattern | OwnPattern:
+        return pattern_called(name, self.own_patterns)
+
     def handicap(self, seat: int) -> int:
         return ns(self.handicap_ms[seat - 1]) if seat <= len(self.handicap_ms) else 0
 
 
-def _pattern(name: object) -> str:
+def _pattern(name: object, known: list[str]) -> str:
     if not isinstance(name, str):
         raise wrong_type("a pattern", "a name", name)
-    if name not in PATTERNS:
-        raise ValueError(f"no pattern is called {name[:40]!r}: choose from {', '.join(PATTERNS)}")
-    return name
+    if (folded := name.strip().lower()) not in known:
+        raise ValueError(f"no pattern is called {name[:40]!r}: choose from {', '.join(known)}")
+    return folded
 
 
 def _chances(given: Any) -> Chances:

@@ -1,14 +1,15 @@
 """A few cards that end in one pattern, flipped by a dealer and judged by the real referee, for a learner to slap."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
 from ratscrew import words
 from ratscrew.engine.cards import CHALLENGE_RANKS, DECK, RANKS, SUITS, Card
-from ratscrew.engine.patterns import PATTERNS, showing
+from ratscrew.engine.patterns import Pattern, showing
 from ratscrew.engine.presses import MS, SECOND, Press
 from ratscrew.engine.rules import LARGEST_COUNT, Chances, Rules
+from ratscrew.engine.shapes import OwnPattern
 from ratscrew.match.match import Match
 from ratscrew.match.spec import MatchSpec
 from ratscrew.palette import ALARM, TURQUOISE
@@ -24,7 +25,7 @@ NUDGE = 1500 * MS
 
 def exercise(name: str, rules: Rules, learners: Collection[int], random: Random, first_card_at: int) -> MatchSpec:
     """With no penalties. The cards come from the first learner's seat and one other."""
-    run = _run_up(name, (name, *rules.patterns), random)
+    run = _run_up(name, rules, random)
     on_turn, waiting = sorted((min(learners), 1 + (min(learners) == 1)))
     hands: dict[int, list[Card]] = {on_turn: [], waiting: []}
     flips = []
@@ -38,9 +39,13 @@ def exercise(name: str, rules: Rules, learners: Collection[int], random: Random,
     # A spare card each, so that nobody runs dry and claims the pile.
     for hand, spare in zip(hands.values(), (card for card in DECK if card not in run), strict=False):
         hand.append(spare)
-    gentle = Rules(rules.preset, (name,), Chances(*[LARGEST_COUNT] * 4), burn=0, slap_in=True)
+    gentle = Rules(rules.preset, (), Chances(*[LARGEST_COUNT] * 4), burn=0, slap_in=True)
     dealt = tuple(tuple(hands.get(seat, ())) for seat in range(1, max(*hands, *learners) + 1))
-    gentle = replace(gentle, auto_flip_ms=0, tilt_misses=0)
+    # Only an own pattern can need a card twice.
+    decks = 1 if len(set(run)) == len(run) else 2
+    gentle = replace(
+        gentle, patterns=(name,), own_patterns=rules.own_patterns, decks=decks, auto_flip_ms=0, tilt_misses=0
+    )
     return MatchSpec("exercise", gentle, dealt, people=frozenset(learners), script=tuple(flips))
 
 
@@ -62,26 +67,25 @@ def lesson_message(match: Match, time: int, *, nudge: bool) -> Message | None:
         if history.card and slip.at >= history.card.at and not match.game.patterns:
             return Message(_("NOT YET"), _("In a game, that slap would burn your cards."), ALARM, seat)
     if nudge and showing_for(match, time) > NUDGE:
-        return Message(
-            _("THERE IT IS: SLAP!"), _("{pattern}: {hint}.", pattern=title, hint=words.pattern_hint(pattern)), ALARM
-        )
+        hint = words.pattern_hint(pattern, match.game.rules.own_patterns)
+        return Message(_("THERE IT IS: SLAP!"), _("{pattern}: {hint}.", pattern=title, hint=hint), ALARM)
     return None
 
 
-def _run_up(name: str, in_force: Sequence[str], random: Random) -> tuple[Card, ...]:
+def _run_up(name: str, rules: Rules, random: Random) -> tuple[Card, ...]:
     """Cards whose last completes the pattern, and none before it completes any, where that can be had."""
+    pattern, in_force = rules.pattern(name), (name, *rules.patterns)
     for _try in range(TRIES):
-        first, *rest = _variation(name, random)
+        first, *rest = _variation(pattern, random)
         extra = random.sample([card for card in DECK if card not in (first, *rest)], random.randint(0, 2))
-        run = (first, *extra, *rest) if 0 in PATTERNS[name].places else (*extra, first, *rest)
-        if not any(showing(in_force, run[:count]) for count in range(1, len(run))):
+        run = (first, *extra, *rest) if 0 in pattern.places_in((first, *rest)) else (*extra, first, *rest)
+        if not any(showing(in_force, run[:count], rules.own_patterns) for count in range(1, len(run))):
             return run
-    return PATTERNS[name].example
+    return pattern.example
 
 
-def _variation(name: str, random: Random) -> tuple[Card, ...]:
+def _variation(pattern: Pattern | OwnPattern, random: Random) -> tuple[Card, ...]:
     """A random walk from the pattern's example, through piles that still show it."""
-    pattern = PATTERNS[name]
     cards = pattern.example
     for _try in range(TRIES):
         suits = dict(zip(SUITS, random.sample(SUITS, len(SUITS)), strict=True))

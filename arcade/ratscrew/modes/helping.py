@@ -55,6 +55,7 @@ def hint(match: Match, seats: Collection[int]) -> Message | None:
     if not able or not game.patterns or isinstance(game.phase, Wrestle):
         return None
     pattern, player = game.patterns[0], match.players[able[0]]
-    named = _("{pattern}: {hint}.", pattern=words.pattern_title(pattern), hint=words.pattern_hint(pattern))
+    about = words.pattern_hint(pattern, game.rules.own_patterns)
+    named = _("{pattern}: {hint}.", pattern=words.pattern_title(pattern), hint=about)
     call = _("SLAP NOW, {name}!", name=player.name) if len(able) == 1 else _("SLAP NOW!")
     return Message(call, _("A secret pattern") if match.spec.secret else named, player.colour, player.seat)

@@ -7,9 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from ratscrew import words
-from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.presses import SECOND, Press
 from ratscrew.engine.rules import Rules
+from ratscrew.engine.shapes import OwnPatterns
 from ratscrew.match.match import Match
 from ratscrew.match.result import MatchResult
 from ratscrew.match.spec import MatchSpec
@@ -37,6 +37,7 @@ class PatternTime(NamedTuple):
 class DrillTimes(Outcome):
     slowest_first: tuple[PatternTime, ...]
     choices: Choices
+    own_patterns: OwnPatterns = ()
 
 
 class Practice(Mode):
@@ -89,7 +90,7 @@ class Practice(Mode):
         if self._drill:
             return None
         times = (PatternTime(name, sum(each) // len(each), each.count(MISSED)) for name, each in self._times.items())
-        return DrillTimes(tuple(sorted(times, key=lambda time: -time.mean)), self._choices)
+        return DrillTimes(tuple(sorted(times, key=lambda time: -time.mean)), self._choices, self._rules.own_patterns)
 
     def leave(self) -> Outcome:
         return ChangeGame(self._choices)
@@ -99,7 +100,8 @@ class Practice(Mode):
         if self.lessons:
             number, title = len(patterns) - len(self.lessons) + 1, words.pattern_title(self.pattern)
             heading = _("Lesson {number} of {all}: {pattern}", number=number, all=len(patterns), pattern=title), GOLD
-            hint, example = words.pattern_hint(self.pattern), PATTERNS[self.pattern].example
+            hint = words.pattern_hint(self.pattern, self._rules.own_patterns)
+            example = self._rules.pattern(self.pattern).example
             waiting = Message(_("Wait for: {pattern}", pattern=hint), _("Then slap it."), example=example)
         else:
             number = self._rounds - len(self._drill) + 1

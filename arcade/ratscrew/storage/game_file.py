@@ -123,7 +123,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _tidy(value: Any, depth: int = 0) -> Any:
-    """Case means nothing in a game file, whose words are all names of ours; nor does the point in `2.0`."""
+    """Case means nothing in a game file, not even in the name of an own pattern; nor does the point in `2.0`."""
     if depth > DEEPEST:
         raise RecursionError
     if isinstance(value, dict):
@@ -137,7 +137,10 @@ def _tidy(value: Any, depth: int = 0) -> Any:
 
 def format_game(game: GameFile) -> str:
     """Spells out every setting, so the file replays the same if a preset changes. One press a line."""
-    rules = asdict(game.rules) | {"chances": game.rules.chances._asdict()}
+    rules = asdict(game.rules) | {
+        "chances": game.rules.chances._asdict(),
+        "own_patterns": dict(game.rules.own_patterns),
+    }
     presses = ",".join(f'\n  [{_exact_ms(at)}, {seat}, "{button}"]' for at, seat, button in game.presses)
     end = "" if game.end is None else f',\n "end_ms": {_exact_ms(game.end)}'
     table = f' "table": {msgspec.json.encode(game.table).decode()},\n' if game.table else ""

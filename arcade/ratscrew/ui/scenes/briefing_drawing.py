@@ -1,7 +1,8 @@
 """Before the deal: the game's few patterns, as large as the screen allows."""
 
 from ratscrew.app.walk_out import how_to_walk_out
-from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.patterns import pattern_called
+from ratscrew.engine.shapes import OwnPatterns
 from ratscrew.match.match import Match
 from ratscrew.palette import DUSK, GOLD, LAPIS, SANDSTONE
 from ratscrew.translation import _
@@ -20,17 +21,17 @@ def draw_briefing(frame: Frame, stage: Box, match: Match, count: int) -> None:
     unit = min(middle.h / 9, middle.w / 11)
     heading, body, advice, way_out = middle.rows(1.3 * unit, middle.h - 2.8 * unit, 0.85 * unit, 0.65 * unit, gap=2)
     frame.text(_("SLAP THESE"), heading, GOLD, bold=True)
-    _patterns(frame, body, match.game.rules.patterns)
+    _patterns(frame, body, match.game.rules.patterns, match.game.rules.own_patterns)
     frame.text(_("GET READY: {seconds}. Flip on your turn.", seconds=count), advice, bold=True)
     frame.text(how_to_walk_out(), way_out, DUSK)
 
 
 @still
-def _patterns(frame: Frame, box: Box, patterns: tuple[str, ...]) -> None:
+def _patterns(frame: Frame, box: Box, patterns: tuple[str, ...], own: OwnPatterns) -> None:
     for name, cell in zip(patterns, box.grid(len(patterns), 1.3, box.short * 0.04, stretch=1.4), strict=True):
         title, row, hint = frame.plaque(cell, GOLD, LAPIS).rows(1.2, 3.6, 0.85, gap=cell.h * 0.01)
         frame.text(pattern_title(name), title, GOLD, bold=True)
-        example = PATTERNS[name].example
+        example = pattern_called(name, own).example
         for card, place in zip(example, row.grid(len(example), 5 / 7, row.w * 0.02), strict=True):
             frame.card(card, place.h, place.centre)
-        frame.text(pattern_hint(name), hint, SANDSTONE)
+        frame.text(pattern_hint(name, own), hint, SANDSTONE)

@@ -33,4 +33,4 @@ class DrillReport(Scene):
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
         rows = self._times.slowest_first
         title = _("Your slowest: {pattern}", pattern=pattern_title(rows[0].pattern))
-        report(frame, page(frame, stage, title, _("SLAP to go back and play")), rows)
+        report(frame, page(frame, stage, title, _("SLAP to go back and play")), rows, self._times.own_patterns)

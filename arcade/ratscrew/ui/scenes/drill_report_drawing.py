@@ -1,6 +1,7 @@
 """The drill's report: which patterns the learner is slow at."""
 
-from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.patterns import pattern_called
+from ratscrew.engine.shapes import OwnPatterns
 from ratscrew.palette import ALARM, DARK_GOLD, PAPYRUS, TURQUOISE
 from ratscrew.translation import _
 from ratscrew.ui.render.box import Box
@@ -9,7 +10,7 @@ from ratscrew.words import milliseconds, pattern_title
 
 
 @still
-def report(frame: Frame, box: Box, times: tuple[tuple[str, int, int], ...]) -> None:
+def report(frame: Frame, box: Box, times: tuple[tuple[str, int, int], ...], own: OwnPatterns) -> None:
     """Each pattern with its mean time and its misses, slowest first."""
     inside = frame.plaque(box.sized(box.w, min(box.h, box.w * 0.085 * (len(times) + 1))), DARK_GOLD)
     slowest = max(1, times[0][1])
@@ -20,7 +21,7 @@ def report(frame: Frame, box: Box, times: tuple[tuple[str, int, int], ...]) -> N
         colour = ALARM if index < max(1, len(times) // 3) else TURQUOISE
         title, example, bar, figure = cell.columns(2.6, 1.7, 3.4, 2.4, gap=cell.w * 0.012)
         frame.text(pattern_title(name), title.scaled(1, 0.8), PAPYRUS, align="left")
-        frame.tiles(PATTERNS[name].example, example, "right")
+        frame.tiles(pattern_called(name, own).example, example, "right")
         frame.bar(bar.scaled(1, 0.45), time / slowest, colour)
         frame.text(
             _("missed {count}", count=missed) if missed else milliseconds(time, precise=False),

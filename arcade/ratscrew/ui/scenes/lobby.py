@@ -193,7 +193,8 @@ class Lobby(Scene):
             frame.on_click(place.box, Control(player.seat, "flip"))
         if self.in_settings:
             table = layout.table(stage, choices.seats, frame.style.cocktail)
-            legend(frame, table.legend, versus.shown_rules.patterns, secret=versus.name == MYSTERY)
+            rules = versus.shown_rules
+            legend(frame, table.legend, rules.patterns, rules.own_patterns, secret=versus.name == MYSTERY)
             hint = self._captions.how(_("next"), _("change") if index else _("start"), self._chooser)
             choice_grid(frame, table.middle, tuple(item.row for item in items), index, items[index].about, hint)
         else:

@@ -50,7 +50,13 @@ def draw_table(
 def _stopped(frame: Frame, places: Layout, game: LiveGame, now: int, coaching: Coaching, captions: Captions) -> None:
     match, hold, count = game.match, game.pauses.hold, game.pauses.count(now)
     frame.room = coaching.room or table.room_of(match)
-    legend(frame, places.legend, coaching.legend or match.game.rules.patterns, secret=match.spec.secret)
+    legend(
+        frame,
+        places.legend,
+        coaching.legend or match.game.rules.patterns,
+        match.game.rules.own_patterns,
+        secret=match.spec.secret,
+    )
     age = None if coaching.learners else into_deal(match, now)
     if not coaching.learners:
         table.seated(

@@ -5,8 +5,6 @@ from math import atan2, degrees
 from typing import NamedTuple
 
 from ratscrew import words
-from ratscrew.engine.events import PileTaken
-from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.presses import MS
 from ratscrew.match.history import Verdict
 from ratscrew.match.players import Player
@@ -35,6 +33,8 @@ class Moment(NamedTuple):
     verdict: Verdict
     hands: tuple[Player, ...]
     precise: bool
+    matched: frozenset[int]
+    """The places in the pile of the cards that made the pattern."""
 
     @classmethod
     def of(cls, result: MatchResult, players: Mapping[int, Player]) -> "Moment | None":
@@ -57,7 +57,9 @@ class Moment(NamedTuple):
         hands = tuple(players[seat] for seat in sorted(verdict.reactions))
         if any(player.handicap_ms for player in hands):
             title = _("{title}, with handicap", title=title)
-        return cls(title, outcome, verdict, hands, precise)
+        pile, patterns = verdict.taken.pile, map(result.spec.rules.pattern, verdict.taken.patterns)
+        matched = frozenset(place % len(pile) for pattern in patterns for place in pattern.places_in(pile))
+        return cls(title, outcome, verdict, hands, precise, matched)
 
 
 def best_moment(frame: Frame, box: Box, moment: Moment, age: int) -> None:
@@ -75,7 +77,7 @@ def best_moment(frame: Frame, box: Box, moment: Moment, age: int) -> None:
 
     height = round(min(pile.h * 0.84, pile.w / 1.62))
     jolt = 0 if frame.style.lean or since < 0 else ring(progress(since, 0, 450 * MS)) * height * 0.05
-    _cards(frame, moved(pile.centre, 0, jolt), height, taken, FIRST_HAND if still else age, since)
+    _cards(frame, moved(pile.centre, 0, jolt), height, moment, FIRST_HAND if still else age, since)
     for place, (player, cell) in enumerate(zip(moment.hands, cells, strict=True)):
         won = player.seat == taken.seat
         face, name, time = cell.rows(3.6, 1, 1.15)
@@ -124,9 +126,9 @@ def _arrange(box: Box, count: int) -> tuple[Box, list[Box]]:
     return pile, [cell.sized(min(cell.w, height * 1.1), height) for cell in cells]
 
 
-def _cards(frame: Frame, centre: Point, height: int, taken: PileTaken, age: int, since: int) -> None:
+def _cards(frame: Frame, centre: Point, height: int, moment: Moment, age: int, since: int) -> None:
+    taken, matched = moment.verdict.taken, moment.matched
     count = len(taken.pile)
-    matched = {place % count for name in taken.patterns for place in PATTERNS[name].places}
     shown = sorted(sorted(range(count), key=lambda place: (place in matched, place))[-SHOWN:])
     frame.soon(shapes.glow, height, GOLD)
     for order, place in enumerate(shown):

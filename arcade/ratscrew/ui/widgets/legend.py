@@ -2,7 +2,8 @@
 
 from pygame import Rect
 
-from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.patterns import pattern_called
+from ratscrew.engine.shapes import OwnPatterns
 from ratscrew.palette import DARK_GOLD, GOLD, PAPYRUS, SANDSTONE
 from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import emblems, props
@@ -11,10 +12,12 @@ from ratscrew.ui.render.frame import Frame, still
 from ratscrew.words import pattern_hint, pattern_title
 
 MOST_NAMED = 4
+FULL_SIZE_CARDS = 4
+"""A longer example is drawn smaller, to leave room for its name."""
 
 
 @still
-def legend(frame: Frame, box: Box, patterns: tuple[str, ...], *, secret: bool = False) -> None:
+def legend(frame: Frame, box: Box, patterns: tuple[str, ...], own: OwnPatterns = (), *, secret: bool = False) -> None:
     if secret:
         _mystery(frame, box, len(patterns))
         return
@@ -29,20 +32,20 @@ def legend(frame: Frame, box: Box, patterns: tuple[str, ...], *, secret: bool = 
     frame.text(_("SLAP THESE") if patterns else _("NOTHING TO SLAP"), heading, GOLD, bold=True)
     cells = body.grid(len(patterns), 5.6 if len(patterns) > 5 else 4.7, body.short * 0.018, stretch=1.6)
     for name, cell in zip(patterns, cells, strict=True):
-        pattern = PATTERNS[name]
-        tiles = cell.h * 0.64 * len(pattern.example)
+        pattern = pattern_called(name, own)
+        tiles = cell.h * 0.64 * min(len(pattern.example), FULL_SIZE_CARDS)
         words, example = cell.inset(cell.h * 0.1 if box.w > box.h else 0, 0).columns(cell.w - tiles, tiles)
         frame.tiles(pattern.example, example, "right")
         if cell.h >= 29:
             title, hint = words.rows(1.25, 1)
-            frame.text(pattern_hint(name), hint, SANDSTONE, align="left")
+            frame.text(pattern_hint(name, own), hint, SANDSTONE, align="left")
         else:
             title = words.scaled(1, min(1, 20 / words.h))
         frame.text(pattern_title(name), title, PAPYRUS, align="left")
 
 
 @still
-def pictures(frame: Frame, box: Box, patterns: tuple[str, ...], *, secret: bool = False) -> None:
+def pictures(frame: Frame, box: Box, patterns: tuple[str, ...], own: OwnPatterns = (), *, secret: bool = False) -> None:
     """Once play begins. A few patterns keep their names, since there is room."""
     if secret:
         _mystery(frame, box.fit(0.6 if box.h > box.w else 4), len(patterns))
@@ -57,7 +60,9 @@ def pictures(frame: Frame, box: Box, patterns: tuple[str, ...], *, secret: bool 
             cell = cell.sized(cell.w, min(cell.h, box.short * 0.6))
             title, cell = cell.rows(1, 2.1)
             frame.text(pattern_title(name), title, SANDSTONE, shadow=True)
-        frame.tiles(PATTERNS[name].example, cell.sized(cell.w, min(cell.h * (1 if named else 0.9), cell.w / 2.5)))
+        frame.tiles(
+            pattern_called(name, own).example, cell.sized(cell.w, min(cell.h * (1 if named else 0.9), cell.w / 2.5))
+        )
 
 
 def _mystery(frame: Frame, box: Box, count: int) -> None:

@@ -48,7 +48,7 @@ def seated(frame: Frame, layout: Layout, match: Match, time: int, dealt: float =
 def surroundings(frame: Frame, layout: Layout, match: Match, time: int) -> None:
     """The seats and the named patterns, for when no pile is in sight."""
     frame.room = room_of(match)
-    legend(frame, layout.legend, match.game.rules.patterns, secret=match.spec.secret)
+    legend(frame, layout.legend, match.game.rules.patterns, match.game.rules.own_patterns, secret=match.spec.secret)
     seated(frame, layout, match, time)
 
 
@@ -58,7 +58,13 @@ def in_play(
     """Returns whether the news panel is in use."""
     game, verdict = match.game, showing_verdict(match, time)
     frame.room = coaching.room or room_of(match)
-    pictures(frame, layout.pictures, coaching.legend or game.rules.patterns, secret=match.spec.secret)
+    pictures(
+        frame,
+        layout.pictures,
+        coaching.legend or game.rules.patterns,
+        game.rules.own_patterns,
+        secret=match.spec.secret,
+    )
     if coaching.learners:
         for seat, words in coaching.learners.items():
             status = seats.status(match, seat, time)._replace(words=words, colour=PAPYRUS, lit=True, dim=False)

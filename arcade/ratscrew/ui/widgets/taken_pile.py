@@ -1,7 +1,6 @@
 """A pile that has been won: the hands come down, it freezes, shakes and scatters, and the cards stream home."""
 
 from ratscrew.engine.events import PileTaken
-from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.presses import MS
 from ratscrew.match.history import Verdict
 from ratscrew.match.match import Match
@@ -31,7 +30,8 @@ def taken_pile(frame: Frame, layout: Layout, match: Match, verdict: Verdict, tim
         pile.empty_table(frame, layout)
         _stream_home(frame, layout, taken, progress(age, leaves, on_show(match) - leaves))
         return
-    places = {place for name in taken.patterns for place in PATTERNS[name].places if not match.spec.secret}
+    shown = () if match.spec.secret else taken.patterns
+    places = {place for name in shown for place in match.spec.rules.pattern(name).places_in(taken.pile)}
     lit = {len(taken.pile) - 1 if place == 0 else -1 - place for place in places}
     pile.side_cards(frame, layout, taken.pile[0], taken.burned, first_lit=0 in places)
     knocked = (
