@@ -193,3 +193,10 @@ def test_two_people_have_cleared_a_chamber_once_its_guardian_is_out(chamber):
     rig = chamber(2, ["JC 3C 4C 5C", "9D", "2H 6H 8H 3H 5H"], people={1, 3})
     rig.until(lambda: rig.scene != "Table", ms=12_000)
     assert rig.scene == "Cleared"
+
+
+def test_a_slap_that_steals_the_pile_ends_the_no_shows_lesson(chamber):
+    rig = chamber(2, ["2C 3C 4C 4H 6C 7C", "JD QD 9D 8D"])
+    assert "Nobody answered" in after_card(rig, 5)
+    rig.press(1, "slap")
+    assert "Nobody answered" not in rig.says and "Player 1 takes 5 cards" in rig.says

@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from ratscrew import words
 from ratscrew.engine.cards import DECK, Card
 from ratscrew.engine.events import Misslap, Tilt
-from ratscrew.engine.game import Claim
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.match.match import Match
@@ -35,6 +34,9 @@ class Tutor:
         # A player who was only second gets the photo finish, and one who has won a pile has moved on.
         if verdict and not game.pile and verdict.reactions.keys() & self._people:
             self._remark, self._patterns = None, ()
+        # A slap overtakes whatever was being said about the pile.
+        if self._pile and verdict and not game.pile and verdict.taken.patterns:
+            self._lesson = None
         if (pile := tuple(game.pile)) != self._pile:
             if self._patterns and self._explains and (missed := self._missed(match)):
                 self._remark = missed, time + REMARK
@@ -72,7 +74,7 @@ class Tutor:
         return new
 
     def _rules_in_play(self, match: Match, time: int) -> None:
-        game, phase = match.game, match.game.phase
+        game = match.game
         if game.challenge and match.on_turn in self._people:
             how = ngettext(
                 "Flip a J, Q, K or A within {count} card, or lose the pile.",
@@ -81,8 +83,8 @@ class Tutor:
             )
             if self._teach("challenge", Message(_("A CHALLENGE!"), how, GOLD), time):
                 return
-        if isinstance(phase, Claim) and game.challenge:
-            how = _("Nobody answered the face card, so {name} takes the pile.", name=match.players[phase.seat].name)
+        if (claim := match.claim) and game.challenge:
+            how = _("Nobody answered the face card. The pile is going to {name}.", name=match.players[claim.seat].name)
             if self._teach("no_show", Message(_("NO SHOW"), how, GOLD), time):
                 return
         if game.pile and game.pile[-1].rank == "A" and SUMS.intersection(game.rules.patterns):

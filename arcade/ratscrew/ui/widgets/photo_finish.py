@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ratscrew.engine.cards import Card
-from ratscrew.engine.presses import MS, SECOND
+from ratscrew.engine.presses import MS
 from ratscrew.match.history import Verdict
 from ratscrew.match.players import Player
 from ratscrew.palette import DUSK, GOLD, PAPYRUS
@@ -19,7 +19,6 @@ LABELLED_LANES = 4
 CLOSE, SLOW_MOTION = 50 * MS, 1100 * MS
 TOUCH = 0.55
 """The share of the slow motion at which the first hand lands."""
-REPLAY_RUN, REPLAY_LOOP = 2 * SECOND, 6 * SECOND
 
 
 class Race(NamedTuple):
@@ -57,7 +56,7 @@ def photo_finish(frame: Frame, box: Box, race: Race, age: int) -> None:
 
 @still
 def _figures(frame: Frame, box: Box, race: Race) -> None:
-    _timeline(frame, _summary(frame, frame.plaque(box, race.winner.colour), race, _("PHOTO FINISH")), race, 1)
+    _timeline(frame, _summary(frame, frame.plaque(box, race.winner.colour), race, _("PHOTO FINISH")), race)
 
 
 def _slow_motion(frame: Frame, box: Box, race: Race, amount: float) -> None:
@@ -81,16 +80,6 @@ def _slow_motion(frame: Frame, box: Box, race: Race, amount: float) -> None:
         frame.put(emblems.hand(player.colour, size), moved(touch, 0, -size / 2 - height * (air.h - size)), turn=180)
 
 
-def slap_replay(frame: Frame, box: Box, race: Race, age: int) -> None:
-    """The cards that were slapped, and the race for them in slow motion, over and over."""
-    inside = frame.plaque(box, race.winner.colour)
-    if inside.w > inside.h * 7:
-        cards, inside = inside.columns(1, 5, gap=box.h * 0.1)
-        frame.tiles(race.cards, cards.scaled(1, 0.9))
-    run = 1 if frame.style.reduced_motion else progress(age % REPLAY_LOOP, 0, REPLAY_RUN)
-    _timeline(frame, _summary(frame, inside, race, _("CLOSEST SLAP")), race, run)
-
-
 def _summary(frame: Frame, box: Box, race: Race, title: str) -> Box:
     words, track = box.rows(1, 1) if is_tall(box) else box.columns(1, 1.5, gap=box.h * 0.12)
     top, margin, prize = words.scaled(1, 1 if is_tall(box) else 1.1).rows(1, 1.6, 1.1)
@@ -101,8 +90,7 @@ def _summary(frame: Frame, box: Box, race: Race, title: str) -> Box:
     return track
 
 
-def _timeline(frame: Frame, box: Box, race: Race, run: float) -> None:
-    """`run` is how far the clock has gone, from 0 at the card's landing to 1 at the last hand's."""
+def _timeline(frame: Frame, box: Box, race: Race) -> None:
     count = len(race.lanes)
     labelled = count <= LABELLED_LANES
     track, times = box.columns(1.5 if box.w < box.h * 3 else 3, 1 if labelled else 0, gap=box.h * 0.04)
@@ -112,11 +100,11 @@ def _timeline(frame: Frame, box: Box, race: Race, run: float) -> None:
     length = track.w - mark
     slowest = max(1, race.lanes[-1][1])
     for (player, reaction), lane in zip(race.lanes, track.rows(*[1] * count), strict=True):
-        share = min(run, reaction / slowest)
+        share = reaction / slowest
         frame.bar(lane._replace(w=length).scaled(1, 0.46), share, player.colour)
         tip = lane.x + round(length * share) + mark // 2, lane.centre[1]
         frame.put(emblems.seat_mark(player.seat, mark, player.colour), tip)
-        if labelled and share == reaction / slowest:
+        if labelled:
             label = times._replace(y=lane.y, h=lane.h)
             frame.text(milliseconds(reaction, precise=race.precise), label, player.colour, align="right")
     post = (max(2, box.h // 40), track.h)
