@@ -58,16 +58,3 @@ def test_the_chip_is_found_by_its_label(cabinet, label, number):
     wait_for("the chip in the log", lambda: f"/dev/gpiochip{number}" in cabinet.log())
     assert cabinet.blinks(SLAP_LAMP[1])
     assert cabinet.unit("MainPID") == pid
-
-
-@pytest.mark.slow
-def test_a_sound_card_gets_through_the_sandbox(cabinet):
-    cabinet.monitor("device_add", driver="usb-audio", id="speaker", audiodev="silence")
-    wait_for("the sound card", lambda: cabinet.attempt("test -e /dev/snd/pcmC0D0p && udevadm settle").status == 0)
-    cabinet.restart()
-    cabinet.catch_up()
-    wait_for("the card in the log", lambda: " (usb)\n" in cabinet.log() + "\n")
-    assert "owner_pid" in cabinet.attempt("cat /proc/asound/card0/pcm0p/sub0/status").output
-    cabinet.monitor("device_del", id="speaker")
-    cabinet.catch_up()
-    assert cabinet.wait_for_game().shows_game

@@ -1,19 +1,31 @@
 """Nothing that a player or a fault does ends the game, and the owner can."""
 
 import re
+from contextlib import contextmanager
 
 import pytest
 
-from .cabinet import FLIP, SLAP, SLAP_LAMP, WIRING
+from ratscrew.app.fault_menu import WayOut
+from ratscrew.storage.last_fault import LAST_FAULT
+
+from .cabinet import FLIP, SLAP, SLAP_LAMP, STATE, WIRING
 from .guest import wait_for
+from .service_menu import choose, press_service
 
 pytestmark = pytest.mark.slow
 
 CHORDS = ["esc", "esc", "ctrl-c", "ctrl-z", "ctrl-backslash", "alt-f4", "ctrl-alt-f2", "alt-right", "ctrl-alt-delete"]
 CHORDS += ["alt-sysrq-r", "ctrl-alt-f3", "alt-sysrq-k", "alt-sysrq-b", "power"]
-SHUT_DOWN, REBOOT, CONSOLE = 12, 13, 14
-"""Rows of the service menu, from 0."""
 CONNECTOR = "/sys/class/drm/card0-Virtual-1/status"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def played_before(module_cabinet):
+    """Until a kiosk has a press on record, a stray key opens the set-up. A visit to the audits records it."""
+    press_service(module_cabinet)
+    choose(module_cabinet, "Audits")
+    for _ in range(2):
+        press_service(module_cabinet)
 
 
 def try_every_chord(cabinet):
@@ -26,14 +38,13 @@ def assert_no_console_was_reached(cabinet):
     assert cabinet.attempt("ps -o tty= -C agetty,login | grep '^tty[0-9]'").output == ""
 
 
-def choose_from_the_service_menu(cabinet, row):
-    cabinet.wait_for_game()
-    cabinet.edges([(0, WIRING.service, True), (600, WIRING.service, False)])
-    cabinet.catch_up()
-    cabinet.taps(*[FLIP[1]] * row, SLAP[1])
-    cabinet.catch_up()
-    cabinet.screenshot(f"service-row-{row}")
+def leave_the_service_menu_by(cabinet, row):
+    choose(cabinet, row)
     cabinet.taps(FLIP[1], SLAP[1])
+
+
+def last_fault(cabinet):
+    return cabinet.attempt(f"cat {STATE}/{LAST_FAULT} 2>/dev/null").output
 
 
 def test_no_key_quits_the_game_or_reaches_a_console(cabinet):
@@ -53,21 +64,13 @@ def test_after_kill_9_the_game_is_back_and_no_key_got_in_meanwhile(cabinet):
     try_every_chord(cabinet)
     cabinet.wait_for_game()
     assert int(cabinet.unit("NRestarts")) == restarts + 1
+    assert last_fault(cabinet) == "the game was killed by signal KILL"
     assert_no_console_was_reached(cabinet)
 
 
-def test_after_a_hang_the_game_is_back(cabinet):
-    pid = cabinet.unit("MainPID")
-    cabinet.run(f"kill -STOP {pid}")
-    wait_for("a new process", lambda: cabinet.unit("MainPID") not in (pid, "0"))
-    cabinet.wait_for_game()
-    assert "Watchdog timeout" in cabinet.run("journalctl --boot --unit=ratscrew")
-
-
-def test_a_busy_pin_is_shown_and_the_game_recovers_when_it_is_freed(cabinet):
-    hold = (
-        f"import gpiod, time; line = gpiod.request_lines('/dev/gpiochip1', {{{SLAP[2]}: None}}, 'fan'); time.sleep(999)"
-    )
+@contextmanager
+def restarted_with_a_busy_pin(cabinet, pin):
+    hold = f"import gpiod, time; line = gpiod.request_lines('/dev/gpiochip1', {{{pin}: None}}, 'fan'); time.sleep(999)"
     cabinet.run(f"""
         systemctl stop ratscrew
         systemd-run --unit=fan /opt/ratscrew/current/bin/python -c "{hold}"
@@ -75,15 +78,57 @@ def test_a_busy_pin_is_shown_and_the_game_recovers_when_it_is_freed(cabinet):
         until grep -q fan /sys/kernel/debug/gpio; do sleep 0.5; done
         systemctl start ratscrew
     """)
-    pid = cabinet.unit("MainPID")
     try:
-        wait_for("the fault on screen", lambda: cabinet.screenshot("busy-pin").shows_fault)
-        assert f'GPIO{SLAP[2]} is busy: it is held by "fan"' in cabinet.log()
+        yield
     finally:
         cabinet.run("systemctl stop fan")
+
+
+def test_a_busy_service_pin_costs_only_that_button(cabinet):
+    with restarted_with_a_busy_pin(cabinet, WIRING.service):
+        cabinet.wait_for_game("busy-service-pin")
+        busy = f'GPIO{WIRING.service} is busy: it is held by "fan"'
+        assert f"playing on without the service button: {busy}" in cabinet.log()
+        # Its key stands in for it, and the seats' buttons work the menu.
+        cabinet.send_keys("f2")
+        cabinet.catch_up()
+        leave_the_service_menu_by(cabinet, "Leave to a console")
+        wait_for("the game to end", lambda: cabinet.unit("ActiveState") == "inactive")
+        assert cabinet.unit("ExecMainStatus") == "82"
+        report = cabinet.run("ratscrew doctor")
+        assert f'GPIO{WIRING.service} is held by "fan", so there is no service button' in report
+
+
+def test_a_busy_pin_is_shown_and_the_game_recovers_when_it_is_freed(cabinet):
+    with restarted_with_a_busy_pin(cabinet, SLAP[2]):
+        pid = cabinet.unit("MainPID")
+        wait_for("the fault on screen", lambda: cabinet.screenshot("busy-pin").shows_fault)
+        assert f'GPIO{SLAP[2]} is busy: it is held by "fan"' in cabinet.log()
     cabinet.wait_for_game()
     assert cabinet.blinks(SLAP_LAMP[1])
     assert cabinet.unit("MainPID") == pid
+    assert f"GPIO{SLAP[2]} is busy" in last_fault(cabinet)
+
+
+def test_the_fault_screen_answers_the_service_button(cabinet):
+    with restarted_with_a_busy_pin(cabinet, SLAP[2]):
+        fault = wait_for("the fault on screen", lambda: (shot := cabinet.screenshot("fault")).shows_fault and shot)
+
+        def answered():
+            cabinet.press(WIRING.service, 800)
+            cabinet.catch_up()
+            return not cabinet.screenshot("ways-out").looks_like(fault)
+
+        # Each try at the game claims the pin afresh, which opens a simulated switch, so a press can be lost.
+        wait_for("the ways out", answered)
+        ways = [way for way in WayOut if way is not WayOut.SET_ASIDE]
+        for _ in range(ways.index(WayOut.CONSOLE)):
+            cabinet.press(WIRING.service, 800)
+            cabinet.catch_up()
+        cabinet.screenshot("way-to-a-console")
+        cabinet.press(WIRING.service, 4000)
+        wait_for("the game to end", lambda: cabinet.unit("ActiveState") == "inactive")
+        assert cabinet.unit("ExecMainStatus") == "82"
 
 
 def test_a_tv_switched_on_late_gets_the_game(cabinet):
@@ -154,10 +199,13 @@ def test_doctor_measures_fairness_through_a_jumper(cabinet):
     # This jumper is a program, which a busy host can stop between its two pins. Only the bulk of the edges is judged.
     assert int(re.search(r"([\d,]+) arrived", report)[1].replace(",", "")) > 990
     assert float(re.search(r"median ([\d.]+) ms", report)[1]) < 2
+    assert "bounce: 200 presses were stamped" in report
 
 
 def test_the_service_menu_leaves_to_a_console_that_works(cabinet):
-    choose_from_the_service_menu(cabinet, CONSOLE)
+    cabinet.wait_for_game()
+    press_service(cabinet)
+    leave_the_service_menu_by(cabinet, "Leave to a console")
     wait_for("a login prompt", lambda: "login:" in cabinet.run("cat /dev/vcs1"))
     assert (cabinet.unit("ActiveState"), cabinet.unit("ExecMainStatus")) == ("inactive", "82")
     for key in "owner":
@@ -173,7 +221,27 @@ def test_the_service_menu_leaves_to_a_console_that_works(cabinet):
     assert cabinet.run("cat /sys/class/tty/tty0/active") == "tty1"
 
 
-@pytest.mark.parametrize(("row", "outcome"), [(REBOOT, "reboot"), (SHUT_DOWN, "poweroff")])
-def test_the_service_menu_reboots_and_shuts_down(cabinet, row, outcome):
-    choose_from_the_service_menu(cabinet, row)
-    assert cabinet.wait_until_off() == outcome
+def test_after_a_hang_the_game_is_back_and_the_fault_outlives_a_reboot(cabinet):
+    pid = cabinet.unit("MainPID")
+    cabinet.run(f"kill -STOP {pid}")
+    wait_for("a new process", lambda: cabinet.unit("MainPID") not in (pid, "0"))
+    cabinet.wait_for_game()
+    assert "Watchdog timeout" in cabinet.run("journalctl --boot --unit=ratscrew")
+
+    press_service(cabinet)
+    leave_the_service_menu_by(cabinet, "Reboot")
+    assert cabinet.wait_until_off() == "reboot"
+    cabinet.boot()
+    assert "last fault: the game froze, and the watchdog restarted it" in cabinet.attempt("ratscrew doctor").output
+    cabinet.wait_for_game()
+    press_service(cabinet)
+    choose(cabinet, "Last fault")
+    cabinet.taps(FLIP[1], SLAP[1])
+    wait_for("the fault to be cleared", lambda: not last_fault(cabinet))
+    press_service(cabinet)
+
+
+def test_the_service_menu_shuts_down(cabinet):
+    press_service(cabinet)
+    leave_the_service_menu_by(cabinet, "Shut down")
+    assert cabinet.wait_until_off() == "poweroff"

@@ -50,8 +50,9 @@ def installed(image, pytestconfig):
 
 @pytest.fixture(scope="module")
 def module_cabinet(installed, request):
-    """Booting is slow, so the checks in one file share a copy of the installed cabinet."""
+    """Booting is slow, so the checks in one file share a copy of the installed cabinet, with the file's `SCREEN`."""
     cabinet = Cabinet(installed.image, request.path.stem)
+    cabinet.screen = getattr(request.module, "SCREEN", cabinet.screen)
     cabinet.fit_disks(copy_of=installed)
     with cabinet:
         cabinet.wait_for_game()

@@ -59,6 +59,8 @@ class Guest:
         self.image = image
         self.folder = image.run_folder / "guests" / name
         """Its disks, screenshots and serial log, which are left for looking at."""
+        self.screen = (640, 480)
+        """The mode that its screen asks for at the next boot. A small one spares the emulator."""
         self._qemu: subprocess.Popen[bytes] | None = None
         self._stopped_by: str | None = None
 
@@ -167,10 +169,10 @@ class Guest:
             self.monitor("input-send-event", events=[event])
             time.sleep(0.05)
 
-    def screenshot(self, name: str = "screen") -> Screenshot:
+    def screenshot(self, name: str = "screen", turned: int = 0) -> Screenshot:
         path = self.folder / f"{name}.png"
         self.monitor("screendump", filename=str(path), format="png")
-        return Screenshot(path)
+        return Screenshot(path, turned)
 
     def monitor(self, command: str, **arguments: object) -> Any:
         """Any command of QEMU's machine protocol, such as `device_add`."""
@@ -210,7 +212,7 @@ class Guest:
             -serial file:serial.log
             -drive if=virtio,format=qcow2,file=root.qcow2
             -drive if=virtio,format=raw,file=boot.img
-            -device virtio-gpu-pci,xres=640,yres=480
+            -device virtio-gpu-pci,xres={self.screen[0]},yres={self.screen[1]}
             -device qemu-xhci -device usb-kbd -audiodev none,id=silence
             -chardev socket,id=monitor,fd={self._monitor.far_end.fileno()} -mon monitor,mode=control
             -chardev socket,id=agent,fd={self._agent.far_end.fileno()}

@@ -1,0 +1,38 @@
+"""Works the guest's service menu by the names of its rows."""
+
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from tests.rig import Rig
+
+from .cabinet import FLIP, SLAP, WIRING, Cabinet
+
+HOLD_MS = 600
+
+
+@cache
+def rows() -> list[str]:
+    """The guest's screen is only pixels, so the names are read from the same kiosk, run here on mock pins."""
+    with ExitStack() as stack:
+        folder, patch = stack.enter_context(TemporaryDirectory()), stack.enter_context(pytest.MonkeyPatch.context())
+        for name, value in {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "STATE_DIRECTORY": folder}.items():
+            patch.setenv(name, value)
+        rig = Rig(stack, Path(folder), "--kiosk", config="sound.volume = 0")
+        rig.service()
+        return [item.row.label for item in rig.loop.scene.items()]
+
+
+def press_service(cabinet: Cabinet) -> None:
+    cabinet.press(WIRING.service, HOLD_MS)
+    cabinet.catch_up()
+
+
+def choose(cabinet: Cabinet, row: str) -> None:
+    """From the top of the menu, which must be open."""
+    cabinet.taps(*[FLIP[1]] * rows().index(row), SLAP[1])
+    cabinet.catch_up()
+    cabinet.screenshot(f"service-{row.lower().replace(' ', '-')}")
