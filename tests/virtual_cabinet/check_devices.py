@@ -24,20 +24,25 @@ def overrides(cabinet):
     return tomllib.loads(cabinet.attempt(f"cat {STATE}/overrides.toml 2>/dev/null").output)
 
 
-def answer(cabinet, pin, ms=60):
+def answer(cabinet, pin):
     """The set-up takes a press that comes too soon after the last for part of the same slam."""
-    cabinet.edges([(500, pin, True), (500 + ms, pin, False)])
+    cabinet.edges([(500, pin, True), (560, pin, False)])
     cabinet.catch_up()
 
 
-def lit_lamp(cabinet, *, not_among):
-    found = cabinet.python(f"""
-        for _, lit in pins.watch({list(LAMPS.values())}, 30):
-            if len(lit) == 1 and lit[0] not in {list(not_among)}:
-                print(lit[0])
+def answer_the_service_button_and_the_lamps(cabinet):
+    """In one script, because a lamp waits only 8 s, which a few round trips to a slow guest can use up."""
+    button_of = {pin: BUTTONS[control] for control, pin in LAMPS.items()}
+    cabinet.python(f"""
+        pins.perform([(500, {SERVICE}, True), (1100, {SERVICE}, False)])
+        unseen = {button_of}
+        for _, lit in pins.watch({list(button_of)}, 120):
+            if len(lit) == 1 and (button := unseen.pop(lit[0], None)):
+                pins.perform([(500, button, True), (560, button, False)])
+            if not unseen:
                 break
+        assert not unseen, unseen
     """)
-    return int(found)
 
 
 def test_a_new_kiosk_learns_buttons_and_lamps_on_the_wrong_pins(cabinet, monkeypatch):
@@ -49,13 +54,10 @@ def test_a_new_kiosk_learns_buttons_and_lamps_on_the_wrong_pins(cabinet, monkeyp
     cabinet.screenshot("set-up-begun")
     for pin in BUTTONS.values():
         answer(cabinet, pin)
-    answer(cabinet, SERVICE, 600)
-    seen = []
-    for _ in LAMPS:
-        seen.append(lit_lamp(cabinet, not_among=seen))
-        answer(cabinet, next(BUTTONS[control] for control, pin in LAMPS.items() if pin == seen[-1]))
-    cabinet.screenshot("set-up-done")
+    answer_the_service_button_and_the_lamps(cabinet)
     assert overrides(cabinet) == {}
+    cabinet.catch_up()
+    cabinet.screenshot("set-up-done")
     answer(cabinet, first)
     assert wait_for("the overrides", lambda: overrides(cabinet))["buttons"] == {"service": f"GPIO{SERVICE}"}
 
