@@ -32,7 +32,7 @@ ROOMS = {
     "hall": Room("#96602e", "#1f7f9a", "#66452e", "#4e321e"),
     "hippo": Room("#65509e", "#d77fb4", "#4a4278", "#2c48a0", "water", "#ffa25c"),
     "frog": Room("#2c8a80", "#e86aa8", "#22726a", "#12909a", "water", "#ffc850", swags=True),
-    "ibis": Room("#4a5a86", "#c8402e", "#4c5468", "#5a381e"),
+    "ibis": Room("#4a6a96", "#c8402e", "#56666e", "#5a381e"),
     "baboon": Room("#b0582a", "#b8321e", "#8a5a2c", "#b88440", "sand", swags=True),
     "cat": Room("#7c2c74", "#e8509c", "#662450", "#481850", fire="#ff6aa8", swags=True),
     "cobra": Room("#1a4a34", "#18b868", "#1a4630", "#0e2c20", fire="#30e880"),
