@@ -56,6 +56,20 @@ def heap(cards: int, height: int) -> Surface:
     return render("".join(sheets), (height * HEAP_VIEW[0] // 350, height * HEAP_VIEW[1] // 350), HEAP_VIEW)
 
 
+@lru_cache(maxsize=8)
+def rim_of(picture: Surface) -> list[tuple[Surface, tuple[int, int]]]:
+    """The edges of a heap or a glow, each with its place in the whole. The card on top hides the rest."""
+    width, height = picture.get_size()
+    side, edge = width // 5, height // 7
+    upright = [
+        (left, edge, wide, height - 2 * edge) for left, wide in ((0, side), (width - side * 3 // 2, side * 3 // 2))
+    ]
+    return [
+        (picture.subsurface(part), part[:2])
+        for part in ((0, 0, width, edge), (0, height - edge, width, edge), *upright)
+    ]
+
+
 @lru_cache(maxsize=4)
 def crown(size: int) -> Surface:
     drawing = (

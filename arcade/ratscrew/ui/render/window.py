@@ -132,13 +132,18 @@ class Window:
 def _merged(areas: list[Rect]) -> list[Rect]:
     """Joins areas wherever repainting the box round both is no more work than repainting each."""
     merged: list[Rect] = []
-    for area in sorted(filter(None, areas), key=lambda area: (-area.h, area.y, area.x)):
-        for index in area.inflate(2, 2).collidelistall(merged):
-            other = merged[index]
-            both = area.union(other)
-            if both.w * both.h <= area.w * area.h + other.w * other.h:
-                merged[index] = both
-                break
-        else:
-            merged.append(area)
+    for area in sorted(filter(None, areas), key=lambda area: -area.w * area.h):
+        # A box that has grown may now be worth joining to others.
+        while (partner := _worth_joining(area, merged)) is not None:
+            area = area.union(merged.pop(partner))
+        merged.append(area)
     return merged
+
+
+def _worth_joining(area: Rect, others: list[Rect]) -> int | None:
+    for index in area.inflate(2, 2).collidelistall(others):
+        other = others[index]
+        both = area.union(other)
+        if both.w * both.h <= area.w * area.h + other.w * other.h:
+            return index
+    return None

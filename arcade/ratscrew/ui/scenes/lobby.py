@@ -166,6 +166,7 @@ class Lobby(Scene):
         return lamp_patterns.inviting(empty, now - self.began).union(*map(lamp_patterns.both, people))
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        frame.room, frame.dim = "gate", True
         choices, versus, items = self.choices, self._versus, self.items()
         if not self.in_settings and self._lit != self.cursor.index and now - self._lit_at >= LEAST_LIT:
             self._lit, self._lit_at = self.cursor.index, now

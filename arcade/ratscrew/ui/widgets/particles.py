@@ -10,6 +10,8 @@ from ratscrew.ui.render.box import Box, Point
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.render.motion import ease_out, scatter, wave
 
+SPARK_SIZES = 3
+
 
 class Spray(NamedTuple):
     sparks: int
@@ -32,8 +34,9 @@ def spray(frame: Frame, origin: Point, age: int, kind: Spray, seed: int = 0) -> 
         angle = (number + scatter(seed, number) / 2) / count * tau
         flown = kind.reach * (kind.start + (1 - kind.start) * ease_out(amount) * (0.7 + 0.3 * scatter(seed, number, 1)))
         x, y = origin[0] + cos(angle) * flown, origin[1] + sin(angle) * flown + kind.reach * kind.fall * amount**2
-        size = 3 * round(kind.size * (1 - amount) * (1 + 0.4 * scatter(seed, number, 2)) / 3)
-        if size:
+        # A few sizes only, since each is a picture to be drawn.
+        if step := round(SPARK_SIZES * (1 - amount) * (1 + 0.3 * scatter(seed, number, 2))):
+            size = round(kind.size * step / SPARK_SIZES)
             frame.put(shapes.spark(size, kind.colours[number % len(kind.colours)]), (round(x), round(y)))
 
 

@@ -57,10 +57,18 @@ def live_pile(frame: Frame, layout: Layout, match: Match, top: CardPlayed, time:
         landing = between(_thrown_from(layout, top.seat), centres[0], ease_in(landed))
         centres[0] = moved(landing, 0, -rears * layout.top_card.h * 0.06)
     if challenged is not None:
-        frame.put(shapes.glow(layout.top_card.h, CARNELIAN), centres[challenged])
+        put_under(frame, shapes.glow(layout.top_card.h, CARNELIAN), centres[challenged])
+    at_rest = centres[0] == fan_centre(layout, 0)
     for depth in reversed(range(len(shown))):
         scale = REARED if rears > 0.5 and not depth else 1
-        put_card(frame, layout, shown[-1 - depth], centres[depth], covered=depth > 1, scale=scale)
+        put_card(
+            frame,
+            layout,
+            shown[-1 - depth],
+            centres[depth],
+            covered=depth > (0 if frame.style.lean and at_rest else 1),
+            scale=scale,
+        )
     if challenged is not None and game.challenge:
         _point_at(frame, layout, challenged, match, time)
     if match.claim and not still:
@@ -98,7 +106,7 @@ def lying(card: Card, height: int, style: Style, scale: float = 1) -> Surface:
 def put_card(
     frame: Frame, layout: Layout, card: Card, centre: Point, *, covered: bool = False, scale: float = 1
 ) -> None:
-    """Of a `covered` card, the part that is sure to be under the next two is left out."""
+    """Of a `covered` card, the part that is sure to be under the next is left out."""
     picture = lying(card, layout.top_card.h, frame.style, scale)
     width, height = picture.get_size()
     if covered:
@@ -114,7 +122,14 @@ def under_the_fan(frame: Frame, layout: Layout, older: int, fanned: int, burned:
             flying_back(layout, 0.5), moved(centre, (place - 0.6) * height * 0.1, height * 0.33), turn=70 + place * 22
         )
     if older:
-        frame.put(props.heap(min(props.HEAP_CARDS, (older + 1) // 2), height), moved(centre, height * 0.08))
+        heap = props.heap(min(props.HEAP_CARDS, (older + 1) // 2), height)
+        put_under(frame, heap, moved(centre, height * 0.05))
+
+
+def put_under(frame: Frame, picture: Surface, centre: Point) -> None:
+    """For a picture that a card is about to be put on."""
+    x, y = centre[0] - picture.get_width() // 2, centre[1] - picture.get_height() // 2
+    frame.sprites += [(part, (x + left, y + top)) for part, (left, top) in props.rim_of(picture)]
 
 
 def _thrown_from(layout: Layout, seat: int) -> Point:

@@ -19,7 +19,7 @@ FREEZE, SHAKE, SCATTER = 110 * MS, 320 * MS, 180 * MS
 """For the heaviest pile."""
 HAND_EVERY = 80 * MS
 """Hands that were closer than this are parted on screen, so that their order can be seen."""
-LEAN_STEP = 170 * MS
+FULL_STEP, LEAN_STEP = 33 * MS, 260 * MS
 STREAM = 12
 
 
@@ -64,8 +64,8 @@ def shake(style: Style, layout: Layout, taken: PileTaken, time: int) -> Point:
 
 
 def _stepped(style: Style, age: int) -> int:
-    """Moving every card is the dearest thing that a frame can do, so lean effects jolt them only a few times."""
-    return age - age % LEAN_STEP if style.lean else age
+    """Moving every card is the dearest thing that a frame can do, so it is not done in every frame."""
+    return age - age % (LEAN_STEP if style.lean else FULL_STEP)
 
 
 def _thaw(taken: PileTaken) -> int:
@@ -77,7 +77,7 @@ def _scattered(frame: Frame, layout: Layout, taken: PileTaken, lit: set[int], kn
     """The pattern's cards lift out, and the rest are knocked away."""
     height, shown, heavy = layout.top_card.h, taken.pile[-1 - FANNED :], weight(taken.cards)
     older = len(taken.pile) - len(shown)
-    pile.under_the_fan(frame, layout, 0 if knocked else older, len(shown), 0 if knocked else len(taken.burned))
+    pile.under_the_fan(frame, layout, 0 if knocked or lit else older, len(shown), 0 if knocked else len(taken.burned))
     for number in range(frame.style.particles(min(8, older + len(taken.burned))) if knocked else 0):
         flung = knocked * height * heavy * (0.75 + 0.25 * scatter(number, 1))
         way = (-1.35, 0.62, -1.0, 0.5)[number % 4], 0.5 * scatter(taken.at, number)
@@ -87,7 +87,7 @@ def _scattered(frame: Frame, layout: Layout, taken: PileTaken, lit: set[int], kn
         centre = pile.fan_centre(layout, depth)
         if depth in lit:
             centre = moved(centre, knocked * height * 0.05 * (1.5 - depth), -height * (0.015 + 0.045 * knocked))
-            frame.put(shapes.glow(height, GOLD), centre)
+            pile.put_under(frame, shapes.glow(height, GOLD), centre)
         else:
             centre = moved(centre, -knocked * height * heavy * 0.1 * depth, knocked * height * (0.06 + 0.1 * heavy))
         pile.put_card(frame, layout, shown[-1 - depth], centre, covered=depth > 1 and not knocked and not lit)
