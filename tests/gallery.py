@@ -12,7 +12,8 @@ import pygame
 from ratscrew.app.fault_menu import WayOut
 from ratscrew.engine.cards import DECK, format_cards, parse_cards
 from ratscrew.engine.game import Claim
-from ratscrew.modes.tomb import AtTheDoor, Run, Tomb
+from ratscrew.match.result import result_of
+from ratscrew.modes.tomb import AtTheDoor, ChamberLost, Run, Tomb
 from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
 from ratscrew.ui.render.frame import Frame, Style
@@ -29,7 +30,7 @@ def screens(start, seats):
     def cabinet(*flags, config="", **options):
         return start("--input", "keyboard", "--seed", 3, *flags, config=f"cabinet.seats = {seats}\n{config}", **options)
 
-    for tour in (_attract, _lobby_and_practice, _table, _bots, _records, _tomb, _service):
+    for tour in (_attract, _lobby_and_practice, _table, _bots, _records, _tomb, _coins, _service):
         yield from tour(cabinet, seats)
 
 
@@ -252,6 +253,33 @@ def _tomb(cabinet, seats):
     rig.saved()
     rig.wait(1000, step=500)
     yield "tomb runs", rig
+
+
+def _coins(cabinet, seats):
+    rig = cabinet(config='[coins]\nfree_play = false\nkey = "C"\npulses_per_credit = 2\nbonus = [[4, 1]]')
+
+    def insert(coins):
+        for _ in range(coins):
+            rig.key("C", then=20)
+        rig.saved()
+
+    rig.wait(2500, step=1250)
+    yield "coins title", rig
+    insert(3)
+    rig.key("SPACE")
+    yield "coins wanted", rig
+    insert(1)
+    yield "coins enough", rig
+    rig.key("SPACE")
+    flip(rig, 2)
+    yield "coins game", rig
+    rig.go(ChamberLost(Tomb({1}), result_of(rig.match)))
+    rig.wait(1000, step=500)
+    yield "coins continue", rig
+    rig.go(OpenService(ServicePage.COINS))
+    rig.post_key("C", pygame.KEYDOWN)
+    rig.wait(1400, step=700)
+    yield "coins service", rig
 
 
 def _service(cabinet, seats):

@@ -62,12 +62,15 @@ class Buttons:
         }
         self.health = {pin: Health(clock()) for pin in self.levels}
         self.troubles: dict[int, Trouble] = {}
+        self.edges: list[Edge] = []
+        """Those that the last poll read."""
         self._complete_until = 0
 
     def poll(self) -> tuple[list[PinPress], int]:
         """New presses, and the time up to which no later call will report another."""
         now = self._clock()
         edges, delivered_until = self._source.drain(now)
+        self.edges = edges
         for edge in edges:
             if edge.after_loss:
                 log.warning("GPIO%d made more edges than its queue holds; the oldest were dropped", edge.pin)

@@ -9,7 +9,7 @@ GROUNDS = (6, 9, 14, 20, 25, 30, 34, 39)
 SUPPLIES = {1: "3.3 V", 17: "3.3 V", 2: "5 V", 4: "5 V"}
 """Like `GROUNDS`, by header number."""
 
-Kind = Literal["button", "lamp", "strip", "power"]
+Kind = Literal["button", "lamp", "strip", "power", "coin"]
 
 
 class Connection(NamedTuple):
@@ -37,6 +37,7 @@ def connections(wiring: Wiring) -> list[Connection]:
         ("power button", "power", wiring.power),
         ("strip data", "strip", wiring.strip),
     ]
+    wanted.append(("coin switch", "coin", wiring.coin))
     return [Connection(name, kind, gpio) for name, kind, gpio in wanted if gpio is not None]
 
 
@@ -46,6 +47,7 @@ def rows(wiring: Wiring) -> list[tuple[str, str, str, str]]:
         "button": f"a switch to {'ground' if wiring.buttons_active_low else '3.3 V'}",
         "lamp": f"a lamp driver, lit when {'low' if wiring.lamps_active_low else 'high'}",
         "power": "a switch to ground (Pi 5: use J2)",
+        "coin": f"a switch or optocoupler to {'ground' if wiring.buttons_active_low else '3.3 V'}, never 12 V",
         "strip": "the strip's level shifter",
     }
     return [

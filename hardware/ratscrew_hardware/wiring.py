@@ -22,6 +22,7 @@ class CabinetSwitch(StrEnum):
     """A switch that belongs to no seat."""
 
     SERVICE = "service"
+    COIN = "coin"
 
 
 Switch = Control | CabinetSwitch
@@ -53,12 +54,15 @@ class Wiring:
     """Further pins that are only listened to. One that is already a switch's or a lamp's stays that."""
     spike: int = SPIKE
     """A contact shorter than this many nanoseconds is noise."""
+    coin: int | None = None
+    """A panel leaves this pin alone, because the coin slot claims it apart."""
 
     @property
     def switches(self) -> dict[int, Switch]:
         """Every pin that the game reads, and what is on it."""
         switches: dict[int, Switch] = {pin: control for control, pin in self.buttons.items()}
-        return switches if self.service is None else switches | {self.service: CabinetSwitch.SERVICE}
+        others = (self.service, CabinetSwitch.SERVICE), (self.coin, CabinetSwitch.COIN)
+        return switches | {pin: switch for pin, switch in others if pin is not None}
 
     @property
     def inputs(self) -> dict[int, str]:
@@ -68,7 +72,7 @@ class Wiring:
     @property
     def optional(self) -> list[int]:
         """The input pins that a game can do without: the service button's, and the spare ones."""
-        taken = {*self.buttons.values(), *self.lamps.values()}
+        taken = {*self.buttons.values(), *self.lamps.values(), self.coin}
         return [pin for pin in dict.fromkeys((self.service, *self.spare)) if pin is not None and pin not in taken]
 
     @property

@@ -57,6 +57,8 @@ def random_config(random):
         f"seat.{random.randint(1, 8)}.handicap_ms": pick([0, 500]),
         f"seat.{random.randint(1, 8)}.name": pick(["{count}", "%s", "W" * 16, "Zoë"]),
     }
+    if seats % 3 == 0:
+        settings |= {"coins.free_play": False, "coins.key": "N", "coins.bonus": [[1, 20]], "coins.price": seats}
     return "\n".join(f"{key} = {json.dumps(value)}" for key, value in settings.items())
 
 
@@ -72,6 +74,7 @@ def ways_in(rig):
         "ContinueOffer": tomb.ChamberLost(run, standings.result),
         "Ending": tomb.TombBeaten(run),
         "RunBoard": requests.ShowRuns(run),
+        "Pay": requests.AskForCoins(standings.mode),
         "WhichPad": requests.AskWhichPad(),
         "Asleep": requests.Sleep(),
         "DrillReport": DrillTimes((PatternTime("pair", 1, 0),), games.defaults({1})),

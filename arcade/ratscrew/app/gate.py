@@ -6,6 +6,7 @@ from random import Random
 from ratscrew.match.match import Match
 from ratscrew.modes.mode import Mode
 
+from .credits import Credits
 from .live_game import LiveGame
 from .pauses import COUNTDOWN
 from .policy import Policy
@@ -20,8 +21,13 @@ class RefusedError(Exception):
     pass
 
 
+class UnpaidError(RefusedError):
+    """Nothing stands in the way but the credits."""
+
+
 class Gate:
-    def __init__(self, seating: Seating, policy: Policy, stream: Stream, random: Random) -> None:
+    def __init__(self, seating: Seating, policy: Policy, stream: Stream, random: Random, credits: Credits) -> None:
+        self._credits = credits
         self.guards: list[Guard] = [lambda mode: mode.objection()]
         self._seating, self._policy, self._stream, self._random = seating, policy, stream, random
 
@@ -30,6 +36,8 @@ class Gate:
         for guard in self.guards:
             if reason := guard(mode):
                 raise RefusedError(reason)
+        if not resuming and not self._credits.covers(self._credits.due(mode)):
+            raise UnpaidError
         if match := resuming:
             match.resume(now + COUNTDOWN)
             for seat in match.spec.people:
@@ -39,5 +47,6 @@ class Gate:
             spec = self._seating.named(spec, may_rate=mode.may_rate)
             match = self._seating.match(spec, now + (COUNTDOWN + mode.briefing) * (countdown or mode.counts_down))
         self._seating.keep_only(mode.people)
+        self._credits.charge(mode, match, resumed=bool(resuming))
         self._stream.publish(Started(mode, match))
-        return LiveGame(mode, match, self._policy, self._stream)
+        return LiveGame(mode, match, self._policy, self._stream, self._credits.admits)

@@ -1,6 +1,6 @@
 """A match from its deal to its end, however that comes: a win, an empty table or a shutdown."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from ratscrew.engine.events import Event
 from ratscrew.engine.presses import MS, SECOND, Press, ns
@@ -26,7 +26,9 @@ KNOCKED_OUT = 850 * MS
 
 
 class LiveGame:
-    def __init__(self, mode: Mode, match: Match, policy: Policy, stream: Stream) -> None:
+    def __init__(self, mode: Mode, match: Match, policy: Policy, stream: Stream, admits: Callable[[int], bool]) -> None:
+        """`admits` is whether a seat has paid, or could pay if it slapped in."""
+        self._admits = admits
         self.mode, self.match = mode, match
         self.pauses = Pauses(match, stream)
         self.result: MatchResult | None = None
@@ -68,7 +70,8 @@ class LiveGame:
     def judge(self, presses: Sequence[Press], complete_until: int, now: int) -> None:
         if not self.result:
             in_play = [press for press in presses if self.match.clock.stamp(press.at) is not None]
-            self._announce(self.match.update(self.mode.heed(in_play), complete_until))
+            heeded = [press for press in self.mode.heed(in_play) if self._admits(press.seat)]
+            self._announce(self.match.update(heeded, complete_until))
             if self.match.winner:
                 self._end(now)
                 self._done_at = now + LAST_LOOK
@@ -85,6 +88,8 @@ class LiveGame:
             return
         may_slap_in = free and match.game.rules.slap_in
         detail = _("Or slap a pattern to join this game.") if may_slap_in else _("Slap to join when this game is over.")
+        if may_slap_in and not self._admits(seat):
+            detail = _("Insert a coin, and slap a pattern to join this game.")
         self._welcome = Message(_("{name}, you are next!", name=friend.name), detail, friend.colour)
         self._welcome_until = now + WELCOME
         # Only the first slap's answer displaces the news, or a bystander could hide all of it.

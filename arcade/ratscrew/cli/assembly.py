@@ -4,6 +4,7 @@ import logging
 from contextlib import ExitStack
 from random import Random
 
+from ratscrew.app.credits import Credits
 from ratscrew.app.game_list import GameList
 from ratscrew.app.gate import Gate
 from ratscrew.app.live_settings import LiveSettings
@@ -74,7 +75,9 @@ def open_cabinet(
     stack.callback(preloader.close)
 
     stream = Stream()
-    for listener in (switches, lights, speaker, Saving(store, recorder), presses):
+    credits = Credits(config.coins, store, stream)
+    # The credits hear of a game's end before the store does, or a power cut could refund a game that was filed.
+    for listener in (switches, lights, speaker, credits, Saving(store, recorder), presses):
         stream.listen(listener.hear)
     seating = Seating(settings, switches)
     return Cabinet(
@@ -84,7 +87,8 @@ def open_cabinet(
         stream=stream,
         seating=seating,
         games=GameList(settings, policy),
-        gate=Gate(seating, policy, stream, Random(seed)),
+        gate=Gate(seating, policy, stream, Random(seed), credits),
+        credits=credits,
         store=store,
         recorder=recorder,
         switches=switches,

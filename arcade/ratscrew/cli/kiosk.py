@@ -22,6 +22,7 @@ from ratscrew.errors import NoScreenError, UserError
 from ratscrew.storage.last_fault import keep_last_fault, one_line
 from ratscrew.ui.render.frame import Frame, Style
 from ratscrew.ui.render.window import Window
+from ratscrew.ui.widgets.credit_line import no_coins
 from ratscrew.ui.widgets.fault import fault, ways_out
 from ratscrew_hardware.clock import SECOND, Clock
 from ratscrew_hardware.errors import HardwareError
@@ -115,10 +116,11 @@ class Kiosk:
             elif now >= retry_at + (GRACE if button.down else 0):
                 break
             self.frame = Frame(Style())
+            box = no_coins(self.frame, window.box) if button.takes_coins else window.box
             if menu:
-                ways_out(self.frame, window.box, cause, menu.ways, menu.index, menu.held)
+                ways_out(self.frame, box, cause, menu.ways, menu.index, menu.held)
             else:
-                fault(self.frame, window.box, cause, None if button.wired else button.key)
+                fault(self.frame, box, cause, None if button.wired else button.key)
             window.present(window.paint(self.frame))
             self.watchdog.frame_shown(self._clock())
             self._rest(GLANCE_S)

@@ -14,6 +14,7 @@ from ratscrew.errors import UserError
 from ratscrew.storage.audits import audit_lines, group
 from ratscrew.storage.boards import BOARDS, RECENT_GAMES, Boards, Mark, RunRecord
 from ratscrew.storage.database import FILE_NAME, NewerDatabaseError, reading
+from ratscrew.storage.ledger import LEDGER, Ledger, ledger_lines, read_ledger
 from ratscrew.words import counted, printable
 
 PLACES = 10
@@ -30,12 +31,14 @@ def run(args: Namespace) -> int:
                 boards, runs, counters = database.boards(PLACES), database.runs(PLACES), database.counters()
     except (OSError, sqlite3.Error, NewerDatabaseError) as error:
         raise UserError(f"cannot read {path}: {error}") from None
+    takings = None if args.csv else _takings()
 
     if args.json:
         audits = {
             name.replace(" ", "_"): group(counters, name)
             for name in ("games", "lengths", "races", "races won", "presses")
         }
+        audits |= {"coins": takings.audits()} if takings else {}
         records = [dict(zip(COLUMNS, row, strict=True)) for row in _rows(boards)]
         print(json.dumps({"records": records, "runs": list(map(_run_fields, runs)), "audits": audits}, indent=1))
     elif args.csv:
@@ -44,8 +47,18 @@ def run(args: Namespace) -> int:
         _print_boards("All time", boards.all_time)
         _print_boards(f"The last {RECENT_GAMES} games", boards.recent)
         _print_runs(runs)
-        print("Audits", *(f"  {printable(label):26}{value}" for label, value in audit_lines(counters)), sep="\n")
+        lines = (*audit_lines(counters), *(ledger_lines(takings) if takings else ()))
+        print("Audits", *(f"  {printable(label):26}{value}" for label, value in lines), sep="\n")
     return 0
+
+
+def _takings() -> Ledger | None:
+    """None for a cabinet that has never had a coin or a credit."""
+    try:
+        ledger = read_ledger(state_folder())
+    except (OSError, ValueError) as error:
+        raise UserError(f"cannot read {state_folder() / LEDGER}: {error}") from None
+    return None if ledger == Ledger() else ledger
 
 
 def _run_fields(run: RunRecord) -> dict[str, object]:

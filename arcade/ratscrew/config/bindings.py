@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import asdict
 
-from ratscrew_hardware.wiring import Control
+from ratscrew_hardware.wiring import CabinetSwitch, Control
 
 from .settings import Config, SeatSettings
 
@@ -36,6 +36,8 @@ def key_bindings(config: Config) -> Iterator[Binding[str]]:
     for name, key in asdict(config.keys).items():
         if key != "none":
             yield Binding(f"keys.{name}", key, name, key != getattr(_DEFAULTS.keys, name))
+    if config.coins.key != "none":
+        yield Binding("coins.key", config.coins.key, CabinetSwitch.COIN, written=True)
     for control in _controls(config):
         name = f"{control.button}_key"
         if (key := getattr(config.seat[control.seat], name)) != "none":
@@ -45,6 +47,8 @@ def key_bindings(config: Config) -> Iterator[Binding[str]]:
 
 
 def pad_bindings(config: Config) -> Iterator[Binding[PadButton]]:
+    if (coins := config.coins).pad_button != "none":
+        yield Binding("coins.pad_button", PadButton(coins.pad, coins.pad_button), CabinetSwitch.COIN, written=True)
     for control in _controls(config):
         button, default = (_pad_button(each.seat[control.seat], control) for each in (config, _DEFAULTS))
         if button:

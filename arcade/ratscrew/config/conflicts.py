@@ -36,10 +36,14 @@ def find(config: Config) -> Iterator[Conflict]:
         if reason := _reserved(config, key, pin):
             yield Conflict(f"{pin} is {reason}", (key, "strip.leds_per_seat", "buttons.active_low", "cabinet.seats"))
     yield from _each_once((each.setting, f"the key {each.thing}") for each in key_bindings(config) if each.written)
-    seated = (each for each in pad_bindings(config) if int(each.setting.split(".")[1]) <= config.cabinet.seats)
+    seats = config.cabinet.seats
+    seated = (each for each in pad_bindings(config) if isinstance(each.does, str) or each.does.seat <= seats)
     pads = ((each.setting, str(each.thing)) for each in seated if each.written)
     yield from _each_once(pads, *(f"seat.{number}.pad" for number in config.seat), "cabinet.seats")
 
+    coins = config.coins
+    if not coins.free_play and coins.pin == coins.key == coins.pad_button == "none":
+        yield Conflict("nobody could pay: set coins.pin, coins.key or coins.pad_button", ("coins.free_play",))
     if config.strip.leds_per_seat * config.cabinet.seats > MOST_LEDS:
         problem = f"all the seats together may have at most {MOST_LEDS} LEDs"
         yield Conflict(problem, ("strip.leds_per_seat", "cabinet.seats"))
@@ -54,7 +58,7 @@ def find(config: Config) -> Iterator[Conflict]:
 
 def _pins(config: Config) -> Iterator[tuple[str, Pin]]:
     tables = {"buttons": config.buttons} | {f"seat.{n}": config.seat[n] for n in range(1, config.cabinet.seats + 1)}
-    for table, settings in tables.items():
+    for table, settings in (*tables.items(), ("coins", config.coins)):
         for name, value in asdict(settings).items():
             if isinstance(value, Pin) and value.number is not None:
                 yield f"{table}.{name}", value

@@ -36,6 +36,7 @@ LONGEST_HANDICAP_MS = 500
 WIDEST_MARGIN = 10
 _WIRING = Wiring()
 _PadButton = Annotated[int, Meta(ge=0, le=255)] | Literal["none"]
+_Credits = Annotated[int, Meta(ge=1, le=1000)]
 
 
 def _about(description: str, least: int | None = None, most: int | None = None) -> Meta:
@@ -77,6 +78,22 @@ class ButtonSettings(_Table, frozen=True):
 
 class LampSettings(_Table, frozen=True):
     active_low: Annotated[bool, _about("true for drivers that light a lamp when its pin is low.")] = False
+
+
+class CoinSettings(_Table, frozen=True):
+    free_play: Annotated[bool, _about("false makes games cost credits.")] = True
+    pin: Annotated[Pin, _about("The coin switch is on a pin, a key or a pad's button.")] = Pin(None)
+    key: Key = Key("none")
+    pad: Annotated[int, _about("Which USB pad, by its number in [usb].", 1, MOST_SEATS)] = 1
+    pad_button: _PadButton = "none"
+    pulses_per_credit: Annotated[int, _about("A plain coin switch makes one pulse a coin.", 1, 100)] = 1
+    price: Annotated[int, _about("Credits for each player.", 1, 20)] = 1
+    bonus: Annotated[
+        Annotated[tuple[tuple[_Credits, _Credits], ...], Meta(max_length=8)],
+        _about("[[4, 1], [8, 2]] adds 1 credit at the 4th bought in a row, and 2 more at the 8th."),
+    ] = ()
+    shortest_ms: Annotated[int, _about("A shorter pulse on the pin is noise.", 1, 100)] = 12
+    longest_ms: Annotated[int, _about("A longer pulse is a stuck switch.", 150, 5000)] = 600
 
 
 class UsbSettings(_Table, frozen=True):
@@ -176,6 +193,7 @@ class Config(_Table, frozen=True):
     game: GameSettings = GameSettings()
     buttons: ButtonSettings = ButtonSettings()
     lamps: LampSettings = LampSettings()
+    coins: CoinSettings = CoinSettings()
     usb: UsbSettings = UsbSettings()
     keys: KeySettings = KeySettings()
     screen: ScreenSettings = ScreenSettings()
@@ -194,6 +212,7 @@ class Config(_Table, frozen=True):
             self.buttons.active_low,
             self.lamps.active_low,
             spike=round(self.buttons.spike_ms * MS),
+            coin=self.coins.pin.number,
         )
 
     def rule_sets(self) -> dict[str, Rules]:

@@ -18,6 +18,8 @@ class Command(Enum):
     VOLUME = auto()
     FULLSCREEN = auto()
     SERVICE = auto()
+    COIN = auto()
+    """Only names the coin key, which goes to the coin slot and never to a scene."""
     CLOSE = auto()
     FOCUS_LOST = auto()
     FOCUS_GAINED = auto()

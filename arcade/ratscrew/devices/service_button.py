@@ -25,12 +25,15 @@ class ServiceSetup(Struct, frozen=True):
     active_low: bool
     spike: int
     key: str
+    takes_coins: bool = False
+    """So that the fault screen, which counts none, can say so."""
 
     @classmethod
     def of(cls, config: Config) -> "ServiceSetup":
         wiring = config.wiring()
         key = str(config.keys.service)
-        return cls(config.buttons.input, wiring.service, wiring.buttons_active_low, wiring.spike, key)
+        coins = not config.coins.free_play
+        return cls(config.buttons.input, wiring.service, wiring.buttons_active_low, wiring.spike, key, coins)
 
     @classmethod
     def recall(cls) -> "ServiceSetup | None":
@@ -51,6 +54,7 @@ class ServiceButton:
 
     def __init__(self, setup: ServiceSetup, clock: Clock, *, pin_factory: str | None = None, guessed: bool = False):
         self._setup, self._guessed = setup, guessed
+        self.takes_coins = setup.takes_coins
         self._key_down = self._pin_down = False
         self.panel: Panel | None = None
         if setup.pin is not None:

@@ -17,6 +17,7 @@ from ratscrew_hardware.health import Trouble
 from ratscrew_hardware.panel import Panel
 from ratscrew_hardware.wiring import CabinetSwitch, Control, Switch, Wiring
 
+from .coin_slot import CoinSlot
 from .input import Command, Input, Pick
 from .keys import Keymap, key_name, scancode
 from .pads import Pads
@@ -58,6 +59,7 @@ class Switches:
         self._touched_at = clock()
         self._config = config
         self._bind()
+        self.coin_slot = CoinSlot(config, lambda wiring: panel and reopen(wiring), clock())
 
     def hear(self, happening: Happening) -> None:
         if isinstance(happening, Configured):
@@ -113,6 +115,8 @@ class Switches:
             self._read_pins(self.panel, found)
         if found.touches or found.presses or any(each not in _WINDOW_EVENTS.values() for each in found.commands):
             self._touched_at = now
+        if self.coin_slot.poll(now):
+            self._touched_at = now
         for _, seat, button in found.presses:
             self.presses.add(Control(seat, button))
         found.idle, found.pointer = now - self._touched_at, self._pointer
@@ -122,6 +126,7 @@ class Switches:
 
     def close(self) -> None:
         self.pads.close()
+        self.coin_slot.close()
         if self.panel:
             self.panel.close()
 
@@ -129,9 +134,8 @@ class Switches:
         config, policy, panel = self._config, self._policy, self.panel
         seats = MOST_SEATS if policy.keys_for_every_seat else max(config.cabinet.seats, config.game.players)
         self.keymap = Keymap(config, seats)
-        self.pad_map = {
-            button: does for button, does in in_force(pad_bindings(config), seats).items() if isinstance(does, Control)
-        }
+        self._pad_uses = in_force(pad_bindings(config), seats)
+        self.pad_map = {button: does for button, does in self._pad_uses.items() if isinstance(does, Control)}
         self._pins = panel.wiring.buttons if panel else {}
         self._switches = panel.wiring.switches if panel else {}
         self._dead_keys = set() if policy.can_quit else {Command.CLOSE, Command.FULLSCREEN}
@@ -179,7 +183,12 @@ class Switches:
             self.keymap.read_layout()
         elif event.type in _WINDOW_EVENTS:
             self._command(_WINDOW_EVENTS[event.type], found)
+        elif event.type == pygame.JOYBUTTONUP:
+            self.coin_slot.move((event.instance_id, event.button), found.now, down=False)
         elif button := self.pads.read(event):
+            if self._pad_uses.get(button) is CabinetSwitch.COIN:
+                self.coin_slot.move((event.instance_id, event.button), found.now, down=True)
+                return
             found.touches.append(button)
             if not self.learning and (control := self.pad_map.get(button)):
                 self._keyed_seats.add(control.seat)
@@ -190,6 +199,9 @@ class Switches:
             return
         (self._held.add if down else self._held.discard)(code)
         action = self.keymap.actions.get(code)
+        if action is Command.COIN:
+            self.coin_slot.move(code, found.now, down=down)
+            return
         # The keys that lead out of the set-up are never taken over by it.
         if not self.learning or action in (Command.LEAVE, Command.SERVICE):
             self._act(action, found, down=down)

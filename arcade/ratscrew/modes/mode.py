@@ -55,6 +55,18 @@ class Mode(ABC):
         """Why it cannot be played as it stands."""
         return None
 
+    def payers(self) -> set[int]:
+        """The seats that must have been paid for before the next match, on a cabinet that takes coins."""
+        return self.people
+
+    def stays_paid(self, result: MatchResult) -> bool:
+        """Whether what they paid also covers the match after this one. It is asked before `finish`."""
+        return False
+
+    def unpaid(self, paid: set[int]) -> Outcome | None:
+        """Where its players go if no coins come, when only these seats are paid for. None is the attract mode."""
+        return self.leave()
+
     def introduction(self) -> Outcome | None:
         """A screen to show before the first match. It is asked for until there is none."""
         return None

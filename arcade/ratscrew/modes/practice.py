@@ -61,6 +61,9 @@ class Practice(Mode):
     def objection(self) -> str | None:
         return None if self._rules.patterns else _("These rules have no pattern to practise.")
 
+    def payers(self) -> set[int]:
+        return set()
+
     def next_match(self, random: Random, *, precise: bool) -> MatchSpec:
         if not self._rounds:
             rounds = list(self._rules.patterns) * max(2, -(-DRILL_ROUNDS // len(self._rules.patterns)))

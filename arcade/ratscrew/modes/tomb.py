@@ -118,6 +118,16 @@ class Tomb(Mode):
     def objection(self) -> str | None:
         return _("The Tomb is for one player or two.") if len(self.people) > MOST_PEOPLE else None
 
+    def stays_paid(self, result: MatchResult) -> bool:
+        return self._trying or self._cleared(result)
+
+    def unpaid(self, paid: set[int]) -> Outcome:
+        """A friend who joined at the door and did not pay is left there."""
+        if not paid:
+            return RunOver(self)
+        self.people &= paid
+        return AtTheDoor(self)
+
     def introduction(self) -> Outcome | None:
         waiting, self._at_the_door = self._at_the_door, False
         return AtTheDoor(self) if waiting else None

@@ -57,6 +57,9 @@ class Versus(Mode):
     def hinted(self) -> set[int]:
         return {seat for seat in self.people if self.choices.help(seat).hints}
 
+    def unpaid(self, paid: set[int]) -> Outcome | None:
+        return ChangeGame(self.choices)
+
     def finish(self, result: MatchResult) -> Outcome:
         # Whoever slapped in has earned a seat in the rematch.
         self.people.update(result.people)

@@ -16,6 +16,7 @@ from .entry import Entry
 from .game_file import GameFile, format_game
 from .journal import JOURNAL
 from .last_fault import LAST_FAULT, read_last_fault
+from .ledger import Ledger
 from .records import Change
 from .waiting import KeptGame, PlayerChange, Signature
 from .writer import Writer
@@ -65,6 +66,15 @@ class Store:
     @property
     def counters(self) -> Mapping[str, int]:
         return self._writer.records.counters
+
+    @property
+    def ledger(self) -> Ledger | None:
+        """The credits as they are on disk, or None until they have been read."""
+        return self._writer.ledger.saved
+
+    @property
+    def saves_ledger(self) -> bool:
+        return not self._writer.faults.keys() & {"folder", "credits"}
 
     @property
     def is_read(self) -> bool:
@@ -118,6 +128,11 @@ class Store:
     def count(self, counts: Mapping[str, int]) -> None:
         if copy := dict(counts):
             self._change(lambda database: database.count(copy))
+
+    def save_ledger(self, ledger: Ledger) -> None:
+        # Handed over at once, so that it overtakes whatever is queued.
+        self._writer.ledger.want(ledger)
+        self._later(lambda: None)
 
     def write(self, path: Path, text: str) -> None:
         self._later(lambda: self._writer.write(path, text))

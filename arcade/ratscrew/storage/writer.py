@@ -23,6 +23,7 @@ from ratscrew.errors import UserError
 from .database import Database
 from .game_file import GameFile
 from .journal import Journal, id_of
+from .ledger import LedgerFile
 from .records import Change, Records
 from .replay import replay
 from .saved_games import SavedGames
@@ -37,6 +38,7 @@ LOCKED_OUT = "another Ratscrew is using the state folder"
 class Writer:
     def __init__(self, folder: Path, budget: int) -> None:
         self.records = Records(folder)
+        self.ledger = LedgerFile(folder)
         self.faults: dict[str, str] = {}
         """Each failing step's cause. It is replaced and never changed, as the game's thread reads it."""
         self.locked_out = False
@@ -72,11 +74,13 @@ class Writer:
                 self._shown = True
                 self.records.peek()
             return
+        # Before any game's files, so that no journal is of a game whose payment is not on disk.
+        paid = self._try("credits", self.ledger.catch_up) or not self.ledger.is_behind
         self._try("probe", self._probe)
         # Erasing comes first, because it is how an owner makes room on a full disk.
         erased = self._try("erase", self._erase)
         # Until a game is safe, its journal is all that there is of it, and the next game's must not replace it.
-        if self._try("waiting", self._make_safe):
+        if self._try("waiting", self._make_safe) and paid:
             self._try("journal", self._write_journal)
         self._try("files", self._write_texts)
         if erased:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ratscrew.app.credits import Credits
 from ratscrew.app.game_list import GameList
 from ratscrew.app.gate import Gate
 from ratscrew.app.live_settings import LiveSettings
@@ -29,6 +30,7 @@ class Cabinet:
     seating: Seating
     games: GameList
     gate: Gate
+    credits: Credits
     store: Store
     recorder: Recorder
     switches: Switches

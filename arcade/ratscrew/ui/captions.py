@@ -1,8 +1,10 @@
 """Words for the buttons and keys, as this cabinet has them."""
 
 from ratscrew import words
+from ratscrew.app.credits import Credits
 from ratscrew.app.policy import Policy
 from ratscrew.config.learnt import KeyTouch
+from ratscrew.devices.coin_slot import CoinSlot
 from ratscrew.devices.input import Command, Input
 from ratscrew.devices.keys import scancode
 from ratscrew.devices.switches import Switches
@@ -74,6 +76,10 @@ def switch_warning(switches: Switches) -> str | None:
     switch, trouble = found
     warning = _("{switch} button is stuck") if trouble == "stuck" else _("{switch} button is chattering")
     return warning.format(switch=switch_name(switch))
+
+
+def coin_warning(credits: Credits, slot: CoinSlot) -> str | None:
+    return slot.trouble() if credits.can_save else _("Do not insert coins: credits cannot be saved")
 
 
 def saving_warning(store: Store) -> str | None:

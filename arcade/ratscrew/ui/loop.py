@@ -34,7 +34,7 @@ SMALLEST = 160
 class Loop:
     def __init__(self, cabinet: Cabinet) -> None:
         self.cabinet = cabinet
-        self.surround = Surround(cabinet.switches, cabinet.lights, cabinet.store)
+        self.surround = Surround(cabinet.switches, cabinet.lights, cabinet.store, cabinet.credits)
         self.navigator = Navigator(cabinet, self.surround.notify)
         self.transition, self.pace = Transition(), Pace()
         self.frame = Frame(Style.of(cabinet.config))
@@ -65,7 +65,10 @@ class Loop:
         return self.navigator.exit_status or 0
 
     def close(self) -> None:
-        self.navigator.close(self.cabinet.clock())
+        now, slot = self.cabinet.clock(), self.cabinet.switches.coin_slot
+        slot.poll(now)
+        self.cabinet.credits.update(slot.take(), now)
+        self.navigator.close(now)
         self.cabinet.switches.presses.save()
 
     def turn(self) -> None:
@@ -94,6 +97,7 @@ class Loop:
     def judge(self, wait: int = 0) -> int:
         input, lights = self.cabinet.switches.poll(wait), self.cabinet.lights
         now = input.now
+        self.cabinet.credits.update(self.cabinet.switches.coin_slot.take(), now)
         input.pointer = input.pointer and self.cabinet.window.point_at(input.pointer)
         try:
             self.navigator.update(input)

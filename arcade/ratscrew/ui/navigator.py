@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ratscrew.app.gate import RefusedError
+from ratscrew.app.gate import RefusedError, UnpaidError
 from ratscrew.app.saving import keep
 from ratscrew.devices.input import Command, Input
 from ratscrew.match.result import result_of
@@ -24,6 +24,7 @@ from .scenes.drill_report import DrillReport
 from .scenes.goodbye import Goodbye
 from .scenes.initials import Initials
 from .scenes.lobby import Lobby
+from .scenes.pay import Pay
 from .scenes.players.names import Names
 from .scenes.requests import AttractPage, Request
 from .scenes.results import Results
@@ -61,9 +62,11 @@ class Navigator:
         if journal := cabinet.store.read_journal():
             match = cabinet.seating.match(spec_of(journal), id=journal.table.id if journal.table else "")
             match.catch_up(journal.end or 0)
-            if people_expected and not match.winner and not deal:
+            resumable = people_expected and not match.winner and not deal
+            if cabinet.credits.recover(match.id if resumable else None) and resumable:
                 return self.go(requests.OfferResume(match), now)
             keep(cabinet.store, cabinet.games.restored(match.spec), match, result_of(match))
+        cabinet.credits.recover(None)
         if deal or not people_expected:
             self.go(requests.Start(cabinet.games.fixed_deal(deal) if deal else cabinet.games.quick()), now)
         return None
@@ -97,9 +100,12 @@ class Navigator:
                 self._scenes.pop()
                 self.scene.carry_on(now)
             case requests.DropGame(match):
+                self._cabinet.credits.refund(match.id)
                 keep(self._cabinet.store, self._cabinet.games.restored(match.spec), match, result_of(match))
                 self.go(requests.ShowAttract(), now)
             case _:
+                if isinstance(request, requests.ShowAttract | ChangeGame | tomb.RunOver):
+                    self._cabinet.credits.settle()
                 try:
                     self._scenes = [self._scene_for(request, now)]
                 except RefusedError as refusal:
@@ -131,8 +137,13 @@ class Navigator:
             case requests.Start(mode) if not mode.objection() and (introduction := mode.introduction()):
                 return self._scene_for(introduction, now)
             case requests.Start(mode, countdown, resuming):
-                game = cabinet.gate.start(mode, now, countdown=countdown, resuming=resuming)
+                try:
+                    game = cabinet.gate.start(mode, now, countdown=countdown, resuming=resuming)
+                except UnpaidError:
+                    return self._scene_for(requests.AskForCoins(mode, countdown), now)
                 return Table(now, game, self._doorway, cabinet.seating, captions, cabinet.preloader)
+            case requests.AskForCoins():
+                return Pay(now, request, cabinet.credits, cabinet.switches.coin_slot)
             case requests.OfferResume(match):
                 return Resume(now, match, cabinet.games.restored(match.spec))
             case Standings():
@@ -159,7 +170,7 @@ class Navigator:
             case tomb.ChamberWon():
                 return Cleared(now, request, cabinet.stream)
             case tomb.ChamberLost():
-                return ContinueOffer(now, request, cabinet.stream)
+                return ContinueOffer(now, request, cabinet.stream, cabinet.credits)
             case tomb.TombBeaten(mode):
                 return Ending(now, mode, cabinet.stream)
             case tomb.RunOver(mode) if not mode.run.scarabs:

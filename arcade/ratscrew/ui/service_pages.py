@@ -6,6 +6,7 @@ from ratscrew.ui.cabinet import Cabinet
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.scenes.requests import Ask, OpenService, ServicePage
 from ratscrew.ui.scenes.service.checks import LampTest, StripTest
+from ratscrew.ui.scenes.service.coins import Coins
 from ratscrew.ui.scenes.service.confirm import Confirm
 from ratscrew.ui.scenes.service.controls import Controls
 from ratscrew.ui.scenes.service.last_fault import LastFault
@@ -45,6 +46,8 @@ def page_for(request: OpenService | Ask, now: int, cabinet: Cabinet, captions: C
         case ServicePage.AUDITS:
             cabinet.switches.presses.save()
             return Audits(opening, cabinet.store)
+        case ServicePage.COINS:
+            return Coins(opening, cabinet.credits, cabinet.switches.coin_slot, cabinet.settings)
         case ServicePage.RESETS:
             return Resets(opening, cabinet.store)
         case ServicePage.LAST_FAULT:

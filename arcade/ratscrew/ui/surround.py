@@ -1,5 +1,6 @@
-"""What shows whatever the scene: warnings, passing notices, and a mock cabinet's panel."""
+"""What shows whatever the scene: warnings, the credits, passing notices, and a mock cabinet's panel."""
 
+from ratscrew.app.credits import Credits
 from ratscrew.devices.lights import Lights
 from ratscrew.devices.switches import Switches
 from ratscrew.engine.presses import MS
@@ -7,21 +8,22 @@ from ratscrew.palette import ALARM, GOLD, TURQUOISE
 from ratscrew.storage.store import Store
 from ratscrew.translation import _
 
-from .captions import saving_warning, switch_warning
+from .captions import coin_warning, saving_warning, switch_warning
 from .render.box import Box
 from .render.frame import Frame
+from .widgets.credit_line import credit_line
 from .widgets.mock_panel import mock_panel
 from .widgets.status_bar import headline
 
 NOTICE, NOTICE_A_LETTER = 1000 * MS, 50 * MS
 MARGIN_ACROSS, MARGIN_DOWN, GAP = 0.02, 0.035, 0.01
-PANEL_HEIGHT, WARNING_HEIGHT, NOTICE_HEIGHT = 0.125, 0.06, 0.09
+PANEL_HEIGHT, WARNING_HEIGHT, NOTICE_HEIGHT, CREDITS_HEIGHT = 0.125, 0.06, 0.09, 0.055
 """Shares of the screen's shorter side."""
 
 
 class Surround:
-    def __init__(self, switches: Switches, lights: Lights, store: Store) -> None:
-        self._switches, self._lights, self._store = switches, lights, store
+    def __init__(self, switches: Switches, lights: Lights, store: Store, credits: Credits) -> None:
+        self._switches, self._lights, self._store, self._credits = switches, lights, store, credits
         self._notice, self._notice_until = "", 0
 
     def notify(self, words: str, now: int) -> None:
@@ -34,6 +36,12 @@ class Surround:
             height = stage.short * PANEL_HEIGHT
             stage, bottom = stage.rows(stage.h - height, height, gap=stage.short * GAP)
             mock_panel(frame, bottom, panel, self._lights.strip)
+        if self._credits.price:
+            # Its room is the same whatever it says, so that no coin moves a pile.
+            height = stage.short * CREDITS_HEIGHT
+            stage, line = stage.rows(stage.h - height, height, gap=stage.short * GAP)
+            trouble = coin_warning(self._credits, self._switches.coin_slot)
+            credit_line(frame, line, self._credits, trouble, dim=asleep)
         warning = switch_warning(self._switches) or saving_warning(self._store)
         if warning or (offering_set_up and not asleep):
             height = stage.short * WARNING_HEIGHT

@@ -28,6 +28,7 @@ from ratscrew.storage.saved_games import BLOCK
 from ratscrew.ui.loop import Loop
 from ratscrew.ui.scenes.requests import (
     Ask,
+    AskForCoins,
     AskWhichPad,
     Back,
     OfferResume,
@@ -122,6 +123,8 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
     for screen in (tomb.AtTheDoor(run), won, tomb.ChamberLost(run, result), tomb.TombBeaten(run), ShowRuns(run)):
         loop.navigator.go(screen, loop.cabinet.clock())
         step(span=2 * SECOND)
+    loop.navigator.go(AskForCoins(run), loop.cabinet.clock())
+    step()
     file = kept_file(match)
     loop.navigator.go(OfferResume(loop.cabinet.seating.match(spec_of(file))), loop.cabinet.clock())
     step()

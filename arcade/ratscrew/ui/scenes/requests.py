@@ -49,6 +49,7 @@ class ServicePage(Enum):
     LAST_FAULT = auto()
     CONTROLS = auto()
     SET_UP = auto()
+    COINS = auto()
 
 
 class Move:
@@ -76,6 +77,12 @@ class Start(Move):
     mode: Mode
     countdown: bool = False
     resuming: Match | None = None
+
+
+@dataclass(frozen=True)
+class AskForCoins(Move):
+    mode: Mode
+    countdown: bool = False
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,7 @@ class Service(Page):
             setting(self._settings, _("Volume"), "sound", "volume", VOLUMES),
             _opens(ServicePage.SCREEN, Row(_("Screen"))),
             _opens(ServicePage.SETTINGS, Row(_("Settings"))),
+            _opens(ServicePage.COINS, Row(_("Coins"))),
             _opens(ServicePage.AUDITS, Row(_("Audits"))),
             _opens(ServicePage.RESETS, Row(_("Resets"))),
             _opens(ServicePage.LAST_FAULT, self._last_fault_row()),

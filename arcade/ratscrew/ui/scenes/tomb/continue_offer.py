@@ -1,11 +1,12 @@
 """A chamber is lost: continue?"""
 
+from ratscrew.app.credits import Credits
 from ratscrew.app.stream import Stream
 from ratscrew.devices.input import Input
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.modes.tomb import ChamberLost, RunOver
 from ratscrew.palette import ALARM, GOLD, LAPIS, PAPYRUS, SANDSTONE, TURQUOISE
-from ratscrew.translation import _
+from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import shapes
 from ratscrew.ui.art.characters import Mood
 from ratscrew.ui.render.box import Box
@@ -22,9 +23,12 @@ FLIP_IS_DEAF = 3 * SECOND
 
 
 class ContinueOffer(Interlude):
-    def __init__(self, now: int, lost: ChamberLost, stream: Stream) -> None:
+    def __init__(self, now: int, lost: ChamberLost, stream: Stream, credits: Credits) -> None:
         super().__init__(now, lost.tomb)
         self._stream, self._left = stream, COUNT
+        self._credits, self._pulses, self._counted_from = credits, credits.saved.pulses, now
+        # Finding a coin takes longer than slapping.
+        self._beat = BEAT if credits.covers(credits.due(self.tomb)) else 2 * BEAT
         cards = {seat.seat: seat.cards for seat in lost.result.seats}
         self._ours = sum(count for seat, count in cards.items() if seat in self.tomb.people)
         self._theirs = sum(cards.values()) - self._ours
@@ -34,7 +38,9 @@ class ContinueOffer(Interlude):
         answer, age = self.answer(input), input.now - self.began
         if answer == "slap":
             return Start(self.tomb)
-        if (left := COUNT - age // BEAT) != self._left:
+        if self._pulses != self._credits.saved.pulses:
+            self._pulses, self._counted_from = self._credits.saved.pulses, input.now
+        if (left := COUNT - self._counted(input.now) // self._beat) != self._left:
             self._left = left
             self._stream.cue("tick")
         gave_up = answer == "flip" and (age > FLIP_IS_DEAF or not input.presses)
@@ -52,7 +58,11 @@ class ContinueOffer(Interlude):
         says, ask, count, cost = side.scaled(0.94, 1).rows(1.8, 1.7, 3.2, 0.7, gap=unit * 0.1)
         bubble(frame, says, _(guardian.victorious), age)
         frame.text(_("CONTINUE?"), ask, GOLD, bold=True)
-        thump = 1 if frame.style.reduced_motion else 1.15 - 0.15 * ease_out(progress(age % BEAT, 0, 300 * MS))
+        thump = (
+            1
+            if frame.style.reduced_motion
+            else 1.15 - 0.15 * ease_out(progress(self._counted(now) % self._beat, 0, 300 * MS))
+        )
         frame.put(shapes.burst(count.short, LAPIS), count.centre, scale=thump)
         frame.text(
             str(max(0, self._left)), count.fit(1).scaled(0.6, 0.66), ALARM if self._left <= 3 else PAPYRUS, bold=True
@@ -61,4 +71,16 @@ class ContinueOffer(Interlude):
         price = _("Going on costs a fifth of your score.") if self.tomb.run.score else ""
         frame.text(f"{how} {price}".strip(), cost, SANDSTONE)
         frame.text(_(guardian.weakness), tip.scaled(0.95, 0.7), TURQUOISE)
-        self.prompt(frame, prompt, _("SLAP: try again   ·   FLIP: give up"), now)
+        self.prompt(frame, prompt, self._offer(), now)
+
+    def _counted(self, now: int) -> int:
+        """Each coin begins the count again."""
+        return now - max(self.began, self._counted_from)
+
+    def _offer(self) -> str:
+        if not (due := self._credits.due(self.tomb)):
+            return _("SLAP: try again   ·   FLIP: give up")
+        cost = ngettext("{count} credit", "{count} credits", due)
+        if self._credits.covers(due) or not self._credits.can_save:
+            return _("SLAP: try again for {cost}   ·   FLIP: give up", cost=cost)
+        return _("INSERT COIN: going on costs {cost}   ·   FLIP: give up", cost=cost)

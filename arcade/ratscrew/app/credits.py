@@ -1,0 +1,171 @@
+"""Coins become credits, and credits pay for games.
+
+Every change is made here at once and handed to the store. A credit that is given can be seen and spent only when the
+store has it on disk. What is paid for a game stays in the ledger as a stake until the game has had its proper end, so
+whatever stops the program, the next start finds the stake, and the game is resumed or refunded.
+"""
+
+from msgspec.structs import replace
+
+from ratscrew.config.settings import CoinSettings
+from ratscrew.engine.events import PileTaken
+from ratscrew.engine.presses import SECOND
+from ratscrew.match.match import Match
+from ratscrew.modes.mode import Mode
+from ratscrew.storage.ledger import Ledger
+from ratscrew.storage.store import Store
+
+from .stream import Configured, Ended, Happening, Judged, Stream
+
+PROVE_EVERY = 300 * SECOND
+"""The ledger is written this often regardless, so that a disk that has failed is found before a coin finds it."""
+
+
+class Credits:
+    def __init__(self, settings: CoinSettings, store: Store, stream: Stream) -> None:
+        self.settings = settings
+        self._store, self._stream = store, stream
+        self._ledger: Ledger | None = None
+        """Ahead of the disk. It is None until the store has read it."""
+        self._unfiled = 0
+        """Pulses that came before then."""
+        self._mode: Mode | None = None
+        self._paid: set[int] = set()
+        """The seats of that mode for which the stake has paid."""
+        self._announced = 0
+        self._prove_at, self._fault = 0, store.fault
+
+    @property
+    def price(self) -> int:
+        """For one person."""
+        return 0 if self.settings.free_play else self.settings.price
+
+    @property
+    def saved(self) -> Ledger:
+        return self._store.ledger or Ledger()
+
+    @property
+    def balance(self) -> int:
+        return max(0, self.saved.given - self._ledger.used) if self._ledger else 0
+
+    @property
+    def can_save(self) -> bool:
+        return self._ledger is not None and self._store.saves_ledger
+
+    def due(self, mode: Mode) -> int:
+        """What the mode's next match costs."""
+        return self.price * len(mode.payers() - self.paid(mode))
+
+    def paid(self, mode: Mode) -> set[int]:
+        return self._paid if mode is self._mode else set()
+
+    def covers(self, credits: int) -> bool:
+        """Nothing is spent while it cannot be written down, or a power cut would hand it back."""
+        return not credits or (self.can_save and self.balance >= credits)
+
+    def admits(self, seat: int) -> bool:
+        """Whether this seat's presses count in the game in play."""
+        return seat in self._paid or self.covers(self.price)
+
+    def recover(self, journalled: str | None) -> bool:
+        """At the start, given the id of a game that could be resumed. Returns whether to offer it.
+
+        Where there may be a stake, this waits for the disk.
+        """
+        if self.price or journalled:
+            self._store.flush()
+        self._take_up(journalled)
+        return not self._ledger or journalled != self._ledger.refunded_game
+
+    def update(self, pulses: int, now: int) -> None:
+        self._unfiled += pulses
+        self._take_up(None)
+        if not self._ledger:
+            return
+        if self._unfiled:
+            ledger = self._ledger
+            for _ in range(self._unfiled):
+                ledger = _with_a_pulse(ledger, self.settings)
+            self._unfiled = 0
+            self._save(ledger)
+        elif self.price and (now >= self._prove_at or self._fault != self._store.fault):
+            self._prove_at, self._fault = now + PROVE_EVERY, self._store.fault
+            self._save(self._ledger)
+        if (taken := self.saved.pulses + self.saved.service) > self._announced:
+            self._announced = taken
+            self._stream.cue("scarab")
+
+    def charge(self, mode: Mode, match: Match, *, resumed: bool) -> None:
+        """The gate has dealt this match, having found that the credits cover it."""
+        due = 0 if resumed else self.due(mode)
+        if mode is not self._mode and not resumed:
+            self.settle()
+        self._mode = mode
+        self._paid |= mode.people | {seat for seat in match.game.seats if resumed and match.took_part(seat)}
+        self._spend(due, match)
+
+    def hear(self, happening: Happening) -> None:
+        match happening:
+            case Configured(config):
+                self.settings = config.coins
+            case Judged(match, events) if self._mode and self._mode.payers():
+                takers = {event.seat for event in events if isinstance(event, PileTaken)}
+                for seat in takers - self._paid - match.spec.bots.keys():
+                    self._paid.add(seat)
+                    self._spend(min(self.price, self.balance), match)
+            case Ended(_, result, interrupted=False) if self._mode and not self._mode.stays_paid(result):
+                self.settle()
+
+    def settle(self) -> None:
+        """The players have had what they paid for."""
+        self._paid = set()
+        if self._ledger and self._ledger.stake:
+            self._save(replace(self._ledger, stake=0, game=""))
+
+    def refund(self, game_id: str) -> None:
+        """The game that was cut short will not be resumed."""
+        if (ledger := self._ledger) and ledger.stake:
+            refunded = ledger.refunded + ledger.stake
+            self._save(replace(ledger, refunded=refunded, stake=0, game="", refunded_game=game_id))
+
+    def give_service_credit(self) -> None:
+        if ledger := self._ledger:
+            self._save(replace(ledger, service=ledger.service + 1))
+
+    def clear(self) -> None:
+        if ledger := self._ledger:
+            self._save(replace(ledger, cleared=ledger.cleared + self.balance, part=0, in_a_row=0))
+
+    def mark_emptied(self) -> None:
+        if ledger := self._ledger:
+            self._save(replace(ledger, pulses_when_emptied=ledger.pulses))
+
+    def _take_up(self, journalled: str | None) -> None:
+        """Begins from what the store has read, once it has. A stake with no game to resume is refunded."""
+        if not self._ledger and (ledger := self._store.ledger):
+            self._ledger, self._announced = ledger, ledger.pulses + ledger.service
+            if ledger.game != journalled:
+                self.refund(journalled or "")
+
+    def _spend(self, credits: int, match: Match) -> None:
+        if (ledger := self._ledger) and (credits or ledger.stake):
+            spent, stake = ledger.spent + credits, ledger.stake + credits
+            in_a_row = 0 if credits else ledger.in_a_row
+            self._save(replace(ledger, spent=spent, stake=stake, game=match.id, in_a_row=in_a_row))
+
+    def _save(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._store.save_ledger(ledger)
+
+
+def _with_a_pulse(ledger: Ledger, settings: CoinSettings) -> Ledger:
+    ledger = replace(ledger, pulses=ledger.pulses + 1, part=ledger.part + 1)
+    if ledger.part < settings.pulses_per_credit:
+        return ledger
+    in_a_row = ledger.in_a_row + 1
+    bonus = sum(extra for bought, extra in settings.bonus if bought == in_a_row)
+    # After the highest tier, the tiers begin again.
+    if in_a_row >= max((bought for bought, _ in settings.bonus), default=0):
+        in_a_row = 0
+    part = ledger.part - settings.pulses_per_credit
+    return replace(ledger, part=part, in_a_row=in_a_row, bought=ledger.bought + 1, bonus=ledger.bonus + bonus)

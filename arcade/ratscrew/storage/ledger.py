@@ -1,0 +1,110 @@
+"""The credits and the takings, in one small file that is replaced whole.
+
+It is apart from the database, so that a held, newer or damaged database never costs anyone a coin.
+"""
+
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from ratscrew.disk import read_at_most, set_aside, write_whole
+from ratscrew.translation import _
+
+log = logging.getLogger(__name__)
+
+LEDGER = "credits.json"
+
+_Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+
+class Ledger(msgspec.Struct, frozen=True):
+    pulses: _Count = 0
+    """The takings, since the cabinet was new."""
+    pulses_when_emptied: _Count = 0
+    part: _Count = 0
+    """Pulses that do not yet make a credit."""
+    in_a_row: _Count = 0
+    """Credits bought since any was spent, towards a bonus."""
+    bought: _Count = 0
+    bonus: _Count = 0
+    service: _Count = 0
+    refunded: _Count = 0
+    spent: _Count = 0
+    cleared: _Count = 0
+    stake: _Count = 0
+    """What was paid for the game in progress, and is owed if it is cut short."""
+    game: str = ""
+    """The id of the match last dealt for that stake."""
+    refunded_game: str = ""
+    """The id of a match that must not be resumed as well."""
+
+    @property
+    def given(self) -> int:
+        return self.bought + self.bonus + self.service + self.refunded
+
+    @property
+    def used(self) -> int:
+        return self.spent + self.cleared
+
+    def audits(self) -> dict[str, int]:
+        counts = {name: getattr(self, name) for name in ("bought", "bonus", "service", "refunded", "spent", "cleared")}
+        return {"pulses": self.pulses, "pulses_since_emptied": self.pulses - self.pulses_when_emptied} | counts
+
+
+def ledger_lines(ledger: Ledger) -> Iterator[tuple[str, str]]:
+    labels = {
+        "pulses_since_emptied": _("Coin pulses since emptied"),
+        "pulses": _("Coin pulses, lifetime"),
+        "bought": _("Credits bought"),
+        "bonus": _("Bonus credits"),
+        "service": _("Service credits"),
+        "spent": _("Credits spent"),
+        "refunded": _("Credits refunded"),
+        "cleared": _("Credits cleared"),
+    }
+    counts = ledger.audits()
+    return ((label, f"{counts[name]:,}") for name, label in labels.items())
+
+
+def read_ledger(state: Path) -> Ledger:
+    """Raises ValueError if it is damaged."""
+    try:
+        return msgspec.json.decode(read_at_most(state / LEDGER, 1), type=Ledger)
+    except FileNotFoundError:
+        return Ledger()
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(str(error)) from None
+
+
+class LedgerFile:
+    """The game's thread calls `want` and reads `saved`. The store's thread does the rest."""
+
+    def __init__(self, state: Path) -> None:
+        self.saved: Ledger | None = None
+        """What is on disk, or None until that has been read."""
+        self._state = state
+        self._wanted: Ledger | None = None
+        self._written: Ledger | None = None
+
+    @property
+    def is_behind(self) -> bool:
+        return self._wanted is not self._written
+
+    def want(self, ledger: Ledger) -> None:
+        """Only the newest is written, and even if it is unchanged, which proves that the disk still takes it."""
+        self._wanted = msgspec.structs.replace(ledger)
+
+    def catch_up(self) -> None:
+        path = self._state / LEDGER
+        if self.saved is None:
+            try:
+                self.saved = read_ledger(self._state)
+            except ValueError as error:
+                log.error("the credits are damaged (%s), and are now %s", error, set_aside(path, self._state))
+                self.saved = Ledger()
+        if (wanted := self._wanted) is not self._written:
+            write_whole(path, msgspec.json.encode(wanted).decode() + "\n")
+            self.saved = self._written = wanted

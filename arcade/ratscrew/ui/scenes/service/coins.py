@@ -1,0 +1,47 @@
+"""Free play, the price, service credits and the takings."""
+
+from functools import partial
+
+from ratscrew.app.credits import Credits
+from ratscrew.app.live_settings import LiveSettings
+from ratscrew.devices.coin_slot import CoinSlot
+from ratscrew.engine.presses import MS
+from ratscrew.palette import ALARM
+from ratscrew.storage.ledger import ledger_lines
+from ratscrew.translation import N_, _
+from ratscrew.ui.scenes.cursor import Item
+from ratscrew.ui.scenes.requests import Ask, Back
+from ratscrew.ui.widgets.menu import Row
+
+from .page import Opening, Page, setting
+
+PRICES = (1, 2, 3, 4, 5)
+
+
+class Coins(Page):
+    title = N_("COINS")
+
+    def __init__(self, opening: Opening, credits: Credits, slot: CoinSlot, settings: LiveSettings) -> None:
+        super().__init__(opening)
+        self._credits, self._slot, self._settings = credits, slot, settings
+
+    def items(self) -> list[Item]:
+        credits = self._credits
+        asked = {_("Mark the cash box emptied"): credits.mark_emptied, _("Clear the credits"): credits.clear}
+        return [
+            Item(Row(_("Back")), Back),
+            Item(Row(_("Give a service credit"), f"{credits.balance:,}"), credits.give_service_credit),
+            setting(self._settings, _("Free play"), "coins", "free_play"),
+            setting(self._settings, _("Credits for each player"), "coins", "price", PRICES),
+            *(Item(Row(words), partial(Ask, words, do)) for words, do in asked.items()),
+            *self._pin_rows(),
+            *(Item(Row(*line)) for line in ledger_lines(credits.saved)),
+        ]
+
+    def _pin_rows(self) -> list[Item]:
+        slot = self._slot
+        if slot.fault:
+            return [Item(Row(_("Coin switch"), slot.fault, ALARM))]
+        length, refused = round(slot.pulses.last_length / MS), slot.pulses.refused
+        seen = _("last {length} ms, {refused} refused", length=length, refused=refused)
+        return [Item(Row(_("Pulses on the pin"), seen))] if slot.panel else []

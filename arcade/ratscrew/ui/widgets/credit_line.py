@@ -1,0 +1,36 @@
+"""The line at the foot of a cabinet that takes coins."""
+
+from ratscrew.app.credits import Credits
+from ratscrew.palette import ALARM, GOLD, SANDSTONE
+from ratscrew.translation import _, ngettext
+from ratscrew.ui.art import props
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+
+DIM = "#4a5480"
+FAULT_HEIGHT = 0.12
+
+
+def credit_line(frame: Frame, box: Box, credits: Credits, warning: str | None, *, dim: bool) -> None:
+    settings, balance = credits.settings, credits.balance
+    if part := credits.saved.part:
+        count = _("CREDITS {count} + {part}/{whole}", count=balance, part=part, whole=settings.pulses_per_credit)
+    else:
+        count = _("CREDITS {count}", count=balance) if balance or warning else _("INSERT COIN")
+    terms = ngettext("{count} credit a player", "{count} credits a player", settings.price)
+    in_a_row = credits.saved.in_a_row
+    if tier := min((tier for tier in settings.bonus if tier[0] > in_a_row), default=None):
+        terms += "  ·  " + _("Buy {more} more, get {bonus} free", more=tier[0] - in_a_row, bonus=tier[1])
+    if not dim:
+        frame.put(props.shade(box.size), box.centre)
+    left, right = box.scaled(0.86, 0.9).columns(1, 2.4, gap=box.h * 0.3)
+    frame.text(count, left, DIM if dim else GOLD, bold=True, align="left")
+    colour = ALARM if warning else DIM if dim else SANDSTONE
+    frame.text(warning or terms, right, colour, bold=bool(warning), align="right")
+
+
+def no_coins(frame: Frame, screen: Box) -> Box:
+    """For the fault screen, which counts none. Returns the room that is left."""
+    rest, line = screen.rows(1 - FAULT_HEIGHT, FAULT_HEIGHT)
+    frame.text(_("Do not insert coins"), line.scaled(0.9, 0.7), ALARM, bold=True)
+    return rest

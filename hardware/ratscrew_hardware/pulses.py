@@ -1,0 +1,55 @@
+"""Counts a coin switch's pulses by their length.
+
+A button counts as it closes. A pulse counts only once it has ended, so a switch that sticks gives nothing. There is no
+limit on their rate, since one coin may be fifty of them. It goes by the edges' own stamps, so a stall changes nothing.
+"""
+
+from .clock import MS
+
+GAP = 5 * MS
+"""A shorter break is bounce, and does not end a pulse."""
+
+
+class Pulses:
+    def __init__(self, shortest: int, longest: int, ready_at: int, *, closed: bool = False) -> None:
+        """A pulse that begins before `ready_at`, or is already under way, is the acceptor powering up."""
+        self.refused = self.last_length = 0
+        self._shortest, self._longest, self._ready_at = shortest, longest, ready_at
+        self._closed, self._last_edge = closed, ready_at - 1 if closed else 0
+        self._began = self._last_edge if closed else None
+        self._contact = self._counted = 0
+        self._doubted_at: int | None = None
+
+    def edge(self, at: int, closed: bool) -> None:
+        self._end_by(at)
+        if self._closed:
+            self._contact += max(0, at - self._last_edge)
+        if closed and self._began is None:
+            self._began, self._contact = at, 0
+        self._closed, self._last_edge, self._doubted_at = closed, at, None
+
+    def settle(self, delivered_until: int, closed: bool) -> int:
+        """Given the switch's level now, returns how many good pulses have ended since the last call."""
+        if closed == self._closed:
+            self._doubted_at = None
+            self._end_by(delivered_until)
+        elif self._doubted_at is None:
+            self._doubted_at = delivered_until
+        elif delivered_until - self._doubted_at > GAP:
+            # No edge has come to explain the level, so the kernel misread the direction of the last one.
+            self.edge(self._last_edge, closed)
+        counted, self._counted = self._counted, 0
+        return counted
+
+    def is_stuck(self, now: int) -> bool:
+        return self._began is not None and now - self._began > self._longest
+
+    def _end_by(self, at: int) -> None:
+        if self._began is not None and not self._closed and at - self._last_edge > GAP:
+            self.last_length = max(0, self._last_edge - self._began)
+            good = self._began >= self._ready_at and self._shortest <= self._contact
+            if good and self.last_length <= self._longest:
+                self._counted += 1
+            else:
+                self.refused += 1
+            self._began = None
