@@ -152,7 +152,7 @@ class Cabinet(Guest):
         seen = len(self.events())
         for _ in range(TRIES):
             self.on_turn()
-            times = self._edges_while_frozen(edges) if frozen else self.edges(edges)
+            times = self.edges_while_frozen(edges) if frozen else self.edges(edges)
             with suppress(TimeoutError):
                 wait_for("any event", lambda: self.events()[seen:], 15)
                 break
@@ -161,7 +161,7 @@ class Cabinet(Guest):
         wait_for(until, lambda: any(event["event"] == until for event in self.events()[seen:]))
         return self.events()[seen:], times
 
-    def _edges_while_frozen(self, edges: Sequence[Edge]) -> list[tuple[int, int]]:
+    def edges_while_frozen(self, edges: Sequence[Edge]) -> list[tuple[int, int]]:
         pid = self.unit("MainPID")
         times = self.python(f"""
             import json, os, signal, time
