@@ -42,7 +42,7 @@ def find(config: Config) -> Iterator[Conflict]:
     yield from _each_once(pads, *(f"seat.{number}.pad" for number in config.seat), "cabinet.seats")
 
     coins = config.coins
-    if not coins.free_play and coins.pin == coins.key == coins.pad_button == "none":
+    if not coins.free_play and {coins.pin, coins.key, coins.pad_button} == {"none"}:
         yield Conflict("nobody could pay: set coins.pin, coins.key or coins.pad_button", ("coins.free_play",))
     if config.strip.leds_per_seat * config.cabinet.seats > MOST_LEDS:
         problem = f"all the seats together may have at most {MOST_LEDS} LEDs"
