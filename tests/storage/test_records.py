@@ -46,7 +46,8 @@ def test_a_games_marks():
 
 def test_a_guess_is_no_record():
     guessed = marks(finished(presses=RACE[1].replace("1000 s2, 1004 s1", "799 s2, 803 s1")))
-    assert guessed[2, "fastest_slap"] == 400 * MS and (2, "closest_finish") not in guessed
+    assert guessed[2, "high_score"] == 4 * 10 + 60 + 500
+    assert (2, "fastest_slap") not in guessed and (2, "closest_finish") not in guessed
 
 
 def test_bots_and_handicaps_never_count():
@@ -184,7 +185,7 @@ def test_a_mark_that_only_ties_the_last_place_is_no_record(open_store):
 
 def test_a_misslap_costs_fifty_points():
     hands = ["5C 9C", "5D 9D"]
-    clean, slipped = (finished(hands, presses, burn=0) for presses in (RACE[1], f"{RACE[1]}, 300 s2"))
+    clean, slipped = (finished(hands, presses, burn=0) for presses in (RACE[1], f"{RACE[1]}, 600 s2"))
     assert marks(clean)[2, "high_score"] - marks(slipped)[2, "high_score"] == 50
 
 

@@ -26,7 +26,7 @@ class Pauses:
         self._match, self._stream = match, stream
 
     def stop(self, hold: Hold, now: int) -> None:
-        self._match.clock.stop(now)
+        self._match.pause(now)
         self._set(hold)
 
     def stall(self, since: int, now: int) -> None:

@@ -16,6 +16,8 @@ class Verdict:
     """For every hand that went for this pile, the time from the top card's landing, plus any handicap."""
     margin: int | None = None
     """How far behind the second hand was."""
+    paused: bool = False
+    """The game stood still between the card and the slap, so these times are no measure of anyone."""
 
 
 class History:
@@ -28,6 +30,10 @@ class History:
         self.slip_counts: Counter[tuple[int, type[Slip]]] = Counter()
         self.news: Verdict | Slip | None = None
         self.wrestle: WrestleBegan | None = None
+        self.wrong_slaps: list[tuple[int, int]] = []
+        """The seat, and the time from the card's landing, of each slap at no pattern. A tilted seat's are here too."""
+        self.resumed_at = 0
+        """The game time at which the last pause ended."""
         self._rules = rules
 
     @property
@@ -43,12 +49,18 @@ class History:
             case PileTaken(_, seat, reaction=reaction):
                 hands = self.wrestle.reactions if self.wrestle else () if reaction is None else ((seat, reaction),)
                 self.news = Verdict(event, {seat: time + self._rules.handicap(seat) for seat, time in hands})
+                if self.card and reaction is not None:
+                    self.news.paused = self.card.at < self.resumed_at <= self.card.at + reaction
                 self.verdicts.append(self.news)
                 self.wrestle = None
             case RunnerUp(_, seat, behind) if verdict := self.verdict:
                 verdict.reactions[seat] = verdict.reactions[verdict.taken.seat] + behind
                 verdict.margin = min(behind, verdict.margin or behind)
             case Misslap(_, seat) | TooLate(_, seat) | Tilt(_, seat):
+                # A mis-slap and the tilt that it brings are one slap.
+                repeated = seat in self.slips and self.slips[seat].at == event.at
+                if self.card and not repeated and not isinstance(event, TooLate):
+                    self.wrong_slaps.append((seat, event.at - self.card.at))
                 self.slips[seat] = self.news = event
                 self.slip_counts[seat, type(event)] += 1
                 if isinstance(event, Misslap):

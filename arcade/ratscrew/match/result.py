@@ -43,6 +43,7 @@ class MatchResult:
     """Each seat that took part: the winner, then by cards held and piles taken."""
     verdicts: tuple[Verdict, ...]
     misslaps: tuple[Misslap, ...]
+    wrong_slaps: tuple[tuple[int, int], ...] = ()
 
     @property
     def people(self) -> set[int]:
@@ -68,6 +69,7 @@ def result_of(match: Match) -> MatchResult:
         tuple(sorted(seats, key=lambda result: (-result.cards, -result.piles))),
         tuple(match.history.verdicts),
         tuple(match.history.misslaps),
+        tuple(match.history.wrong_slaps),
     )
 
 
@@ -75,7 +77,8 @@ def _seat_result(match: Match, seat: int) -> SeatResult:
     history, handicap = match.history, match.game.rules.handicap(seat)
     won = [verdict.taken for verdict in history.verdicts if verdict.taken.seat == seat]
     raced = [verdict for verdict in history.verdicts if seat in verdict.reactions]
-    reactions = [time for verdict in raced if (time := verdict.reactions[seat] - handicap) >= GUESS]
+    times = (verdict.reactions[seat] - handicap for verdict in raced if not verdict.paused)
+    reactions = [time for time in times if time >= GUESS]
     streak = run = 0
     for verdict in history.verdicts:
         run = run + 1 if verdict.taken.seat == seat else 0

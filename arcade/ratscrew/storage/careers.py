@@ -115,7 +115,7 @@ def appearances(result: MatchResult) -> tuple[Appearance, ...]:
 def _reactions(result: MatchResult, seat: int) -> dict[str, list[int]]:
     found: dict[str, list[int]] = {}
     for verdict in result.verdicts:
-        if (time := verdict.reactions.get(seat, 0) - result.spec.rules.handicap(seat)) >= GUESS:
+        if not verdict.paused and (time := verdict.reactions.get(seat, 0) - result.spec.rules.handicap(seat)) >= GUESS:
             for pattern in verdict.taken.patterns:
                 found.setdefault(pattern, []).append(time)
     return found

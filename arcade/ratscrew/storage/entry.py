@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.presses import MS
-from ratscrew.match.history import Verdict
-from ratscrew.match.result import GUESS, MatchResult, SeatResult
+from ratscrew.match.guesses import seen_slaps
+from ratscrew.match.result import MatchResult, SeatResult
 
 from .audits import LONGEST_BAND
 from .boards import Mark, RunRecord
 from .careers import Appearance
+from .weighting import UNOPPOSED, for_length, for_opponents
 
 POINTS_A_CARD, POINTS_A_MISSLAP, POINTS_A_WIN = 10, -50, 500
 QUICK = 1000 * MS
@@ -43,19 +45,26 @@ class Points(NamedTuple):
 
 def points_of(result: MatchResult, figures: SeatResult) -> Points:
     seat = figures.seat
+    cards = sum(verdict.taken.cards for verdict in result.verdicts if verdict.taken.seat == seat)
+    speed = sum(max(0, QUICK - verdict.reactions[seat]) // (10 * MS) for verdict in seen_slaps(result, seat))
+    worth = for_opponents(result, seat)
+    rate = worth * for_length(result)
     return Points(
-        POINTS_A_CARD * sum(verdict.taken.cards for verdict in result.verdicts if verdict.taken.seat == seat),
-        sum(max(0, QUICK - verdict.reactions[seat]) // (10 * MS) for verdict in _seen(result, seat)),
-        POINTS_A_MISSLAP * figures.misslaps,
-        POINTS_A_WIN * (result.winner == seat),
+        round(POINTS_A_CARD * cards * rate),
+        round(speed * rate),
+        round(POINTS_A_MISSLAP * figures.misslaps * rate),
+        round(POINTS_A_WIN * (result.winner == seat) * worth),
     )
 
 
 def entry_of(result: MatchResult) -> Entry:
     spec = result.spec
+    handicapped = {seat.seat for seat in result.seats if spec.rules.handicap(seat.seat)}
     people = set(range(1, len(spec.hands) + 1)) - spec.bots.keys()
+    people -= {seat for seat in people if spec.rules.handicap(seat)}
     # A handicap helps the rest of the table as much as it hinders one seat, so nobody's marks count.
-    even = not spec.helped and not any(spec.rules.handicap(seat.seat) for seat in result.seats)
+    # A bystander who slaps in was not the table's choice, and loses only their own.
+    even = not spec.helped and not any(spec.hands[seat - 1] for seat in handicapped)
     marks = [mark for seat in result.seats if seat.seat in people for mark in _marks(result, seat, people)]
     length_ms = result.length // MS
 
@@ -70,14 +79,10 @@ def entry_of(result: MatchResult) -> Entry:
     return Entry(result.id, spec.name, spec.precise, length_ms, result.winner, counted, dict(counts))
 
 
-def _seen(result: MatchResult, seat: int) -> list[Verdict]:
-    """The seat's winning slaps, without its guesses."""
-    return [each for each in result.verdicts if each.taken.seat == seat and (each.taken.reaction or 0) >= GUESS]
-
-
 def _marks(result: MatchResult, figures: SeatResult, people: set[int]) -> Iterator[Mark]:
     seat = figures.seat
-    seen = _seen(result, seat)
+    # An own pattern may show on every card, and then there is nothing to react to.
+    seen = [verdict for verdict in seen_slaps(result, seat) if PATTERNS.keys() & verdict.taken.patterns]
     reactions = [verdict.reactions[seat] for verdict in seen]
     margins = [
         time - verdict.reactions[seat]
@@ -87,9 +92,12 @@ def _marks(result: MatchResult, figures: SeatResult, people: set[int]) -> Iterat
     ]
     values = {
         "high_score": sum(points_of(result, figures)),
-        "fastest_slap": min(reactions, default=0),
+        # One slap alone may have been luck.
+        "fastest_slap": min(reactions) if len(reactions) > 1 else 0,
         "biggest_pile": figures.biggest_pile,
         "closest_finish": min(margins, default=0),
         "streak": figures.streak if figures.streak > 1 else 0,
     }
+    if for_opponents(result, seat) <= UNOPPOSED:
+        del values["biggest_pile"], values["streak"]
     return (Mark(board, value, seat, game=result.id) for board, value in values.items() if value > 0)
