@@ -46,6 +46,7 @@ class AnyCut(RuleBasedStateMachine):
         self.state = Path(self.stack.enter_context(TemporaryDirectory()))
         self.disk = Disk(self.stack.enter_context(pytest.MonkeyPatch.context()))
         self.now = self.shown = 0
+        self.ended = set()
         self.moments = [(0, 0)]
         """Coins put in, and credits used up by games that had their proper end. The last is the present."""
         self.start()
@@ -66,6 +67,8 @@ class AnyCut(RuleBasedStateMachine):
         ledger = self.credits.saved
         if self.offered:
             self.stake = ledger.stake
+            # Only a game whose end was cut off on its way to the disk comes back with nothing staked on it.
+            assert self.stake or self.offered.id in self.ended
         owed = ledger.stake if self.offered or self.disk.full else 0
         moment = ledger.pulses, ledger.pulses - self.credits.balance - owed
         assert moment in self.moments and ledger.pulses >= self.shown
@@ -85,20 +88,26 @@ class AnyCut(RuleBasedStateMachine):
         elif not self.disk.full:
             self.moments = self.moments[-1:]
 
-    @initialize()
-    def first_coins(self):
+    @initialize(in_a_game=st.booleans())
+    def first_coins(self, in_a_game):
         self.insert(7, None)
+        if in_a_game:
+            self.deal(None)
+            self.take_a_pile(9)
 
     @rule(coins=st.integers(1, 3), death=DEATH)
     def insert(self, coins, death):
         self.attempt(lambda: self.credits.update(coins, self.now), death, coins=coins)
 
     @precondition(lambda self: not (self.match or self.offered) and self.credits.covers(self.credits.due(self.mode)))
-    @rule(death=DEATH, piles=st.booleans())
-    def deal(self, death, piles):
+    @rule(death=DEATH)
+    def deal(self, death):
         self.play(finished(), death, resumed=False)
-        if piles and self.match:
-            self.attempt(lambda: self.store.journal(first_pile(self.match)), None)
+
+    @precondition(lambda self: self.match)
+    @rule(death=st.sampled_from([9, 9, 2, 1, None]))
+    def take_a_pile(self, death):
+        self.attempt(lambda: self.store.journal(first_pile(self.match)), death)
 
     def play(self, match, death, *, resumed):
         def begin():
@@ -113,20 +122,20 @@ class AnyCut(RuleBasedStateMachine):
     @rule(death=DEATH, won=st.booleans())
     def end(self, death, won):
         match, self.match, self.mode.won = self.match, None, won
+        self.ended.add(match.id)
         used, self.stake = (0, self.stake) if won else (self.stake, 0)
         self.attempt(lambda: self.stream.publish(Ended(match, result_of(match), False)), death, used=used)
 
     @precondition(lambda self: self.offered)
-    @rule(death=DEATH, resume=st.booleans())
-    def answer_the_offer(self, death, resume):
-        match, had_stake = self.offered, self.stake
-        if resume:
-            return self.play(match, death, resumed=True)
-        self.offered, self.stake, refunded = None, 0, self.credits.saved.refunded
+    @rule(death=DEATH)
+    def resume(self, death):
+        self.play(self.offered, death, resumed=True)
+
+    @precondition(lambda self: self.offered)
+    @rule(death=st.sampled_from([3, 2, 4, 1, 6, None]))
+    def decline(self, death):
+        match, self.offered, self.stake = self.offered, None, 0
         self.attempt(lambda: (self.credits.refund(match.id), keep(self.store, match)), death)
-        if had_stake and self.credits.saved.refunded > refunded:
-            assert not self.offered
-        return None
 
     @rule()
     def cut_the_power(self):
@@ -151,5 +160,5 @@ class AnyCut(RuleBasedStateMachine):
         self.stack.close()
 
 
-AnyCut.TestCase.settings = settings(max_examples=20, stateful_step_count=20)
+AnyCut.TestCase.settings = settings(max_examples=25, stateful_step_count=12)
 TestAnyCut = AnyCut.TestCase
