@@ -65,6 +65,11 @@ def parse(argv: Sequence[str]) -> Namespace:
     add("--json", action="store_true")
     add("--csv", action="store_true", help="the boards alone")
 
+    add = command("backup", "write the records, players, saved games and settings to one zip").add_argument
+    add("file", type=_path, metavar="FILE", help="a new file, such as cabinet.zip")
+    add = command("restore", "bring a backup back, after setting the present state aside").add_argument
+    add("file", type=_path, metavar="FILE", help="a zip that backup wrote")
+
     config = command("config", "print the settings in force, as a commented file")
     config.add_argument("file", type=_path, nargs="?", metavar="FILE", help="the same as --config FILE")
     add = config.add_mutually_exclusive_group().add_argument

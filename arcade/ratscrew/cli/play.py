@@ -13,6 +13,7 @@ from ratscrew.devices.service_button import ServiceSetup
 from ratscrew.devices.watchdog import Watchdog
 from ratscrew.disk import state_folder
 from ratscrew.errors import UserError
+from ratscrew.storage.backup.swap import recover
 from ratscrew.storage.game_file import read_game
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.store import Store
@@ -59,6 +60,7 @@ def stop_on_signals() -> Event:
 
 def assemble(args: Namespace, stack: ExitStack, clock: Clock, window: Window | None = None) -> Loop:
     """Everything opened is closed by `stack`. No pin is touched until the config has been found valid."""
+    recover(state_folder())
     settings = load(args.config, setting_flags(args))
     if args.pin_factory and settings.config.buttons.input != "gpiozero":
         raise UserError("--pin-factory goes with --input gpiozero")

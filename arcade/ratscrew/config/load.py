@@ -91,6 +91,13 @@ def load(path: Path | None = None, flags: Flat | None = None) -> Settings:
     return settings
 
 
+def read_config(path: Path) -> Config:
+    """This file alone, with no overrides."""
+    settings = Settings(Config())
+    settings.lay(_read(path), str(path))
+    return settings.config
+
+
 def _read(path: Path) -> Flat:
     try:
         values = parse(read_text(path))

@@ -181,6 +181,13 @@ class Database:
         self.boards()
         self.counters()
 
+    def copy_to(self, path: Path) -> None:
+        with self._sql, closing(sqlite3.connect(path)) as copy:
+            # The lock is taken first, since a read gives up on a held database and `backup` would wait for ever.
+            self._sql.execute("BEGIN")
+            self._read(_TABLES)
+            self._sql.backup(copy)
+
     def has(self, game_id: str) -> bool:
         return bool(self._read("SELECT 1 FROM games WHERE id = ?", game_id))
 

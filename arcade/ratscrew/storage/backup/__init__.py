@@ -1,0 +1,1 @@
+"""The state folder as one zip, and back."""

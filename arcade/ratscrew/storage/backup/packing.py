@@ -1,0 +1,112 @@
+"""Writes a backup. It takes no lock and changes nothing in the state folder, so a game may be playing."""
+
+import json
+import logging
+import os
+import shutil
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from ratscrew import __version__
+from ratscrew.disk import sync_folder
+from ratscrew.errors import UserError
+from ratscrew.storage.database import NewerDatabaseError, reading
+
+from .contents import CONFIG, FORMAT, GAMES, MANIFEST, OVERRIDES, RECORDS, check_sizes, kept_names
+from .soundness import CHECKS
+from .swap import is_unfinished
+
+log = logging.getLogger(__name__)
+
+TRIES = 10
+
+
+def write_backup(path: Path, state: Path, config: Path | None) -> None:
+    """The file appears whole or not at all, and never in place of another."""
+    _must_be_new(path)
+    if is_unfinished(state):
+        raise UserError("a restore was cut short: start the game once, which finishes it")
+    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.part")
+    try:
+        with TemporaryDirectory() as scratch:
+            files = _snapshot(state, Path(scratch))
+            if config:
+                files[CONFIG] = Path(shutil.copyfile(config, Path(scratch, CONFIG)))
+            _check(files)
+            try:
+                with draft.open("xb") as file:
+                    _zip(files, file)
+                _must_be_new(path)
+                draft.rename(path)
+                sync_folder(path.parent)
+            except OSError as error:
+                raise UserError(f"cannot write {path}: {error.strerror}") from None
+            finally:
+                with suppress(OSError):
+                    draft.unlink()
+    except (ValueError, sqlite3.Error, NewerDatabaseError) as error:
+        raise UserError(f"cannot back up {state}: {error}") from None
+
+
+def _must_be_new(path: Path) -> None:
+    if os.path.lexists(path):
+        raise UserError(f"{path} is already there: remove it first, or choose another name")
+
+
+def _snapshot(state: Path, scratch: Path) -> dict[str, Path]:
+    """Where to read each file as it was at one moment. A saved game never changes, so it needs no copy."""
+    for _ in range(TRIES):
+        # A game that ends moves from file to file. If one did meanwhile, the copies may disagree about it.
+        with suppress(FileNotFoundError):
+            before = _versions(state)
+            files = {name: state / name if name.startswith(f"{GAMES}/") else scratch / name for name in before}
+            for name, copy in files.items():
+                if name == RECORDS:
+                    with reading(state / name) as database:
+                        database.copy_to(copy)
+                elif copy != state / name:
+                    copy.parent.mkdir(exist_ok=True)
+                    shutil.copyfile(state / name, copy)
+            if _versions(state) == before:
+                return files
+    raise ValueError("its files keep changing, so try again")
+
+
+def _versions(state: Path) -> dict[str, int]:
+    """SQLite sees to it that the copy of the records is of one moment."""
+    return {
+        name: 0 if name == RECORDS or name.startswith(f"{GAMES}/") else (state / name).stat().st_mtime_ns
+        for name in kept_names(state)
+    }
+
+
+def _check(files: dict[str, Path]) -> None:
+    if RECORDS in files:
+        CHECKS[RECORDS](files[RECORDS])
+    for name in sorted(files.keys() & {CONFIG, OVERRIDES}):
+        try:
+            CHECKS[name](files[name])
+        except ValueError as error:
+            # A slip in a setting is no reason to go without a copy of the records.
+            log.warning("the backup leaves out %s", error)
+            del files[name]
+
+
+def _zip(files: dict[str, Path], file: BinaryIO) -> None:
+    # A Pi may think that it is 1970, which a zip cannot say.
+    with ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for name, source in files.items():
+            # The oldest saved game may have made room for a new one.
+            with suppress(FileNotFoundError):
+                archive.write(source, name)
+        sizes = {member.filename: member.file_size for member in archive.infolist()}
+        check_sizes(sizes)
+        manifest = {"program": "ratscrew", "format": FORMAT, "version": __version__, "files": sizes}
+        with archive.open(MANIFEST, "w") as member:
+            member.write(json.dumps(manifest, indent=1).encode())
+    file.flush()
+    os.fsync(file.fileno())

@@ -1,0 +1,90 @@
+"""Puts an unpacked backup in place of the present state, which is set aside.
+
+The state folder may be a mount point, so its files move one by one. The name of the backup's folder says how far that
+has got, and each step can be taken again. So after a power cut, the next start has the old state whole or the new.
+"""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from os.path import lexists
+from pathlib import Path
+
+from ratscrew.disk import sync_folder
+from ratscrew.errors import UserError
+from ratscrew.storage.journal import JOURNAL
+from ratscrew.storage.writer import LOCK, LOCKED_OUT
+
+from .contents import CONFIG_COPY, FOLDERS, RECORDS, is_kept
+
+UNPACKED, _CLEARING, _PLACING, _OLD = ".restore-unpacked", ".restore-clearing", ".restore-placing", ".restore-old"
+# SQLite would play a journal that was left behind into the restored records.
+_ALSO_SET_ASIDE = {*FOLDERS, JOURNAL, CONFIG_COPY, *(f"{RECORDS}-{ending}" for ending in ("journal", "wal", "shm"))}
+
+
+class InUseError(UserError):
+    pass
+
+
+@contextmanager
+def holding(state: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout  # Here, so that the first frame does not wait for the import.
+
+    state.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(state / LOCK, timeout=0):
+            yield
+    except Timeout:
+        raise InUseError(f"{LOCKED_OUT}: stop it first, or restore from its service menu") from None
+
+
+def is_unfinished(state: Path) -> bool:
+    return lexists(state / _CLEARING) or lexists(state / _PLACING)
+
+
+def swap(state: Path) -> Path | None:
+    """Returns where the old state now is, if there was any. The caller holds the lock."""
+    _move([state / UNPACKED], state, _CLEARING)
+    return finish(state)
+
+
+def finish(state: Path) -> Path | None:
+    """Takes whatever steps are left. The caller holds the lock."""
+    clearing, placing, old = state / _CLEARING, state / _PLACING, state / _OLD
+    if clearing.exists():
+        if present := [path for path in state.iterdir() if is_kept(path.name) or path.name in _ALSO_SET_ASIDE]:
+            old.mkdir(exist_ok=True)
+            sync_folder(state)
+            _move(present, old)
+        _move([clearing], state, _PLACING)
+    aside = None
+    if placing.exists():
+        _move(list(placing.iterdir()), state)
+        if old.exists():
+            aside = next(path for number in count(1) if not lexists(path := state / f"before-restore-{number}"))
+            _move([old], state, aside.name)
+        placing.rmdir()
+        sync_folder(state)
+    return aside
+
+
+def recover(state: Path) -> None:
+    """Before a game reads anything: finishes a restore that had begun, and drops one that had not."""
+    if not is_unfinished(state) and not lexists(state / UNPACKED):
+        return
+    try:
+        with holding(state):
+            finish(state)
+            shutil.rmtree(state / UNPACKED, ignore_errors=True)
+    except (InUseError, OSError) as error:
+        if is_unfinished(state):
+            cause = error.strerror if isinstance(error, OSError) else LOCKED_OUT
+            raise UserError(f"cannot finish restoring a backup in {state}: {cause}") from None
+
+
+def _move(paths: list[Path], folder: Path, name: str | None = None) -> None:
+    for path in paths:
+        path.rename(folder / (name or path.name))
+    for changed in {folder, *(path.parent for path in paths)}:
+        sync_folder(changed)

@@ -1,0 +1,152 @@
+"""Reads a backup, which may be anything at all. All of it is checked before the state folder is touched."""
+
+import os
+import shutil
+import stat
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedReader, FileIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+import msgspec
+
+from ratscrew.disk import sync_folder
+from ratscrew.errors import UserError
+
+from .contents import CONFIG, CONFIG_COPY, FOLDERS, FORMAT, LARGEST_MB, MANIFEST, MB, MOST_MB, check_sizes, is_kept
+from .soundness import CHECKS
+from .swap import UNPACKED
+
+INDEX_MB = 10
+"""Room for the names of as many files as a backup may have."""
+FOREIGN = "it is not a Ratscrew backup"
+
+
+class _Header(msgspec.Struct):
+    """What the manifest of every format has."""
+
+    program: str
+    format: int
+
+
+class _Manifest(_Header):
+    files: dict[str, int]
+
+
+class _Sipped(BufferedReader):
+    """zipfile reads a zip's whole index at one go, however many millions of names it has."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size and size > INDEX_MB * MB:
+            raise ValueError(f"its list of files is larger than the limit of {INDEX_MB} MB")
+        return super().read(size)
+
+
+class Backup:
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive = archive
+        self.sizes = self._read_manifest()
+        self._check_members()
+        with TemporaryDirectory() as scratch:
+            for name in self.sizes:
+                if name in CHECKS:
+                    with (copy := Path(scratch, name)).open("wb") as file:
+                        file.writelines(self._pieces(name))
+                    CHECKS[name](copy)
+                else:
+                    for _ in self._pieces(name):
+                        pass
+
+    def unpack(self, state: Path) -> None:
+        """To a folder that nothing reads until `swap` is told to. The caller holds the state folder's lock."""
+        folder = state / UNPACKED
+        shutil.rmtree(folder, ignore_errors=True)
+        try:
+            if sum(self.sizes.values()) > shutil.disk_usage(state).free:
+                raise ValueError(f"there is no room for it in {state}")
+            folder.mkdir()
+            for name in self.sizes:
+                path = folder / (CONFIG_COPY if name == CONFIG else name)
+                path.parent.mkdir(exist_ok=True)
+                with path.open("xb") as file:
+                    file.writelines(self._pieces(name))
+                    file.flush()
+                    os.fsync(file.fileno())
+            for made in (*filter(Path.is_dir, folder.iterdir()), folder):
+                sync_folder(made)
+        except Exception:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+
+    def _read_manifest(self) -> dict[str, int]:
+        if MANIFEST not in self._archive.namelist():
+            raise ValueError(FOREIGN)
+        _check_kind(member := self._archive.getinfo(MANIFEST))
+        if member.file_size > LARGEST_MB * MB:
+            raise ValueError(f"{MANIFEST} is larger than the limit of {LARGEST_MB} MB")
+        text = b"".join(self._pieces(MANIFEST))
+        try:
+            header = msgspec.json.decode(text, type=_Header)
+            if header.program != "ratscrew" or header.format < 1:
+                raise ValueError(FOREIGN)
+            if header.format > FORMAT:
+                raise ValueError(f"it was made by a newer Ratscrew, in format {header.format}")
+            return msgspec.json.decode(text, type=_Manifest).files
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            raise ValueError(FOREIGN) from None
+
+    def _check_members(self) -> None:
+        sizes: dict[str, int] = {}
+        # Whoever unzips a backup and zips it again gets entries for its folders.
+        folders = {f"{folder}/" for folder in FOLDERS}
+        for member in self._archive.infolist():
+            if (name := member.filename) in folders:
+                continue
+            if not (is_kept(name) or name in (MANIFEST, CONFIG)):
+                raise ValueError(f'it holds "{name[:80]}", which has no place in a backup')
+            if name in sizes:
+                raise ValueError(f"it holds {name} twice")
+            _check_kind(member)
+            sizes[name] = member.file_size
+        del sizes[MANIFEST]
+        check_sizes(sizes)
+        if differing := sizes.items() ^ self.sizes.items():
+            raise ValueError(f"{min(differing)[0][:80]} is not as its manifest says")
+
+    def _pieces(self, name: str) -> Iterator[bytes]:
+        """zipfile stops at the size that the index gave, and raises if the checksum is then wrong."""
+        left = self._archive.getinfo(name).file_size
+        with self._archive.open(name) as member:
+            while piece := member.read(MB):
+                left -= len(piece)
+                yield piece
+        if left:
+            raise BadZipFile
+
+
+def _check_kind(member: ZipInfo) -> None:
+    if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG):
+        raise ValueError(f"{member.filename} is a link, or some other thing than a file")
+    # zipfile puts no bound on what the other methods unpack at one go.
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) or member.flag_bits & 1:
+        raise ValueError(f"{member.filename} is encrypted, or packed in a way that Ratscrew does not use")
+
+
+@contextmanager
+def checked_backup(path: Path) -> Iterator[Backup]:
+    """Whatever is wrong, in checking or in unpacking, is a `UserError`."""
+    try:
+        if not stat.S_ISREG((found := path.stat()).st_mode):
+            raise ValueError("it is not a file")
+        if found.st_size > MOST_MB * MB:
+            raise ValueError(f"it is larger than the limit of {MOST_MB} MB")
+        with _Sipped(FileIO(path)) as file, ZipFile(file) as archive:
+            yield Backup(archive)
+    except (BadZipFile, EOFError, NotImplementedError, OverflowError, UnicodeError, struct.error, zlib.error):
+        raise UserError(f"cannot restore {path}: it is cut short, damaged or not a zip") from None
+    except (OSError, ValueError) as error:
+        raise UserError(f"cannot restore {path}: {getattr(error, 'strerror', None) or error}") from None
