@@ -206,8 +206,9 @@ def test_thirty_a_second_is_no_chatter_but_a_buzz_is(cabinet, per_second, named)
 def test_a_stuck_switch_gets_a_warning_and_stops_nobody_else(cabinet):
     rig = cabinet(hands=PAIR, rules={"auto_flip_ms": 0})
     rig.panel.mock.inject(27, True, rig.clock.now + ns(1))
+    stage = rig.loop.stage
     rig.wait(10_500, step=250)
-    assert "Seat 2 slap button is stuck" in rig.says
+    assert "Seat 2 slap button is stuck" in rig.says and rig.loop.stage == stage
     rig.play(1, 2)
     rig.press(1, "slap")
     assert [pile["seat"] for pile in rig.events("pile")] == [1]

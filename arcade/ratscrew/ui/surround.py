@@ -4,7 +4,7 @@ from ratscrew.app.credits import Credits
 from ratscrew.devices.lights import Lights
 from ratscrew.devices.switches import Switches
 from ratscrew.engine.presses import MS
-from ratscrew.palette import ALARM, GOLD, TURQUOISE
+from ratscrew.palette import ALARM, GOLD, PAPYRUS, TURQUOISE
 from ratscrew.storage.store import Store
 from ratscrew.translation import _
 
@@ -17,7 +17,7 @@ from .widgets.status_bar import headline
 
 NOTICE, NOTICE_A_LETTER = 1000 * MS, 50 * MS
 MARGIN_ACROSS, MARGIN_DOWN, GAP = 0.02, 0.035, 0.01
-PANEL_HEIGHT, WARNING_HEIGHT, NOTICE_HEIGHT, CREDITS_HEIGHT = 0.125, 0.06, 0.09, 0.055
+PANEL_HEIGHT, WARNING_HEIGHT, OFFER_HEIGHT, NOTICE_HEIGHT, CREDITS_HEIGHT = 0.125, 0.042, 0.06, 0.09, 0.055
 """Shares of the screen's shorter side."""
 
 
@@ -42,12 +42,13 @@ class Surround:
             stage, line = stage.rows(stage.h - height, height, gap=stage.short * GAP)
             trouble = coin_warning(self._credits, self._switches.coin_slot)
             credit_line(frame, line, self._credits, trouble, dim=asleep)
-        warning = switch_warning(self._switches) or saving_warning(self._store)
-        if warning or (offering_set_up and not asleep):
-            height = stage.short * WARNING_HEIGHT
+        if warning := switch_warning(self._switches) or saving_warning(self._store):
+            # In the margin, since making room for it would move a live pile.
+            headline(frame, stage._replace(y=screen.y, h=round(screen.short * WARNING_HEIGHT)), warning, PAPYRUS, ALARM)
+        if offering_set_up and not asleep:
+            height = stage.short * OFFER_HEIGHT
             line, stage = stage.rows(height, stage.h - height, gap=stage.short * GAP)
-            colour = ALARM if warning else TURQUOISE
-            headline(frame, line, warning or _("New cabinet? Hold any button to set up the controls"), colour, colour)
+            headline(frame, line, _("New cabinet? Hold any button to set up the controls"), TURQUOISE, TURQUOISE)
         return stage
 
     def draw_notice(self, frame: Frame, stage: Box, now: int) -> None:
