@@ -19,6 +19,7 @@ from ratscrew.storage.replay import replay
 from ratscrew.ui.render.frame import Frame, Style
 from ratscrew.ui.scenes.requests import AskWhichPad, OfferResume, OpenService, ServicePage, Watch
 from ratscrew.ui.widgets.fault import fault, ways_out
+from tests.storage.games import finished, keep
 from tests.tomb_player import play_chamber, throw_chamber
 
 SIZES = {"800x480": (800, 480), "720p": (1280, 720), "1080p": (1920, 1080), "portrait": (1080, 1920)}
@@ -30,7 +31,7 @@ def screens(start, seats):
     def cabinet(*flags, config="", **options):
         return start("--input", "keyboard", "--seed", 3, *flags, config=f"cabinet.seats = {seats}\n{config}", **options)
 
-    for tour in (_attract, _lobby_and_practice, _table, _bots, _records, _tomb, _coins, _service):
+    for tour in (_attract, _lobby_and_practice, _table, _bots, _records, _tomb, _coins, _house, _service):
         yield from tour(cabinet, seats)
 
 
@@ -280,6 +281,40 @@ def _coins(cabinet, seats):
     rig.post_key("C", pygame.KEYDOWN)
     rig.wait(1400, step=700)
     yield "coins service", rig
+
+
+def _house(cabinet, seats):
+    rig = cabinet(hands=["2C 9D 4S 8H", "7H 5S 3C"], rules={"lockout": True})
+    rig.hit(1, "flip")
+    rig.hit(1, "slap", then=0)
+    rig.wait(1800, step=600)
+    yield "locked out", rig
+    own = 'rules.arcade.own_patterns = { "6+7" = ["6 7 ? ? 6 7", "7 ... 6"] }'
+    rig = cabinet(config=f'{own}\nrules.arcade.patterns = ["pair", "sandwich", "6+7"]\nrules.arcade.decks = 2')
+    rig.key("SPACE")
+    rig.key("P")
+    yield "own pattern in the legend", rig
+    rig.key("P")
+    rig.wait(3100, step=500)
+    keep(rig.cabinet.store, finished(), {2: "ZOE"})
+    rig.go(OpenService(ServicePage.HOUSE_RULES))
+    while rig.loop.scene.estimate.median is None:
+        rig.loop.scene.estimate.step()
+    rig.wait(40)
+    yield "rules editor", rig
+    rig.loop.scene.items()[-1].choose()
+    rig.wait(40)
+    yield "naming rules", rig
+    rig.go(OpenService(ServicePage.STRIKE_OUT))
+    rig.wait(40)
+    yield "strike out", rig
+    rig.go(OpenService(ServicePage.SAVED_GAMES))
+    rig.saved()
+    yield "saved games", rig
+    rig.choose("Game")
+    rig.saved()
+    rig.wait(900, step=300)
+    yield "saved game over the menu", rig
 
 
 def _service(cabinet, seats):

@@ -38,11 +38,16 @@ def random_config(random):
         "auto_flip_ms": pick([0, 1, 1.5, 1e9]),
         "slap_in": pick([True, False]),
         "chances.J": pick([1, 10**6]),
+        "lockout": True,
+        "ten_stops": True,
+        "decks": 2,
         "handicap_ms": [pick([0, 0.5, 1e9]) for _ in range(random.randint(0, 8))],
     }
     settings = {f"rules.odd.{name}": value for name, value in rules.items() if random.random() < 0.5}
     settings |= {
         "rules.odd.preset": rules["preset"],
+        'rules.odd.own_patterns."{0}"': [pick(["?", "K ...", "x x x x x x x x", "x y+1"])],
+        "rules.odd.patterns": rules["patterns"] + ["{0}"] * (seats % 2),
         "cabinet.seats": seats,
         "cabinet.dim_after_s": pick([0, 1, 600]),
         "game.rules": pick(["odd", "odd", "odd", "mystery", "arcade"]),

@@ -42,6 +42,17 @@ def test_an_own_pattern_from_the_legend_to_the_results(cabinet):
     rig.until(lambda: "{0} %s" in rig.says, ms=20_000, step=900)
 
 
+def test_the_table_shows_a_locked_out_seat_until_the_pile_is_taken(cabinet):
+    rig = cabinet(hands=["5H 2C 3C 4C", "5S 9C"], rules={"lockout": True}, size=(400, 240))
+    rig.play(1)
+    rig.press(1, "slap")
+    rig.wait(1600, step=800)
+    assert "LOCKED OUT" in rig.says
+    rig.play(2)
+    rig.press(2, "slap")
+    assert rig.events("pile") and "LOCKED" not in rig.says
+
+
 def test_practice_teaches_it(cabinet):
     rig = cabinet("--rules", "mine", config=CONFIG, size=(400, 240))
     rig.press(1, "slap", then=1000)

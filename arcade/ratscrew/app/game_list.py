@@ -8,8 +8,9 @@ import msgspec
 
 from ratscrew.bots.levels import LEVELS
 from ratscrew.config.load import Settings
+from ratscrew.config.settings import Config
 from ratscrew.engine.game import MOST_SEATS
-from ratscrew.engine.rules import DEFAULT_PRESET, MYSTERY, mystery
+from ratscrew.engine.rules import DEFAULT_PRESET, MYSTERY, Rules, mystery
 from ratscrew.match.spec import MatchSpec
 from ratscrew.modes.choices import BY_RULES, PARTY, Choices
 from ratscrew.modes.demo import Demo
@@ -30,8 +31,19 @@ DEMO_BOTS = 4
 class GameList:
     def __init__(self, settings: Settings, policy: Policy) -> None:
         self._settings, self._policy = settings, policy
-        self._rule_sets = settings.config.rule_sets() | {MYSTERY: mystery(Random(0))}
-        self.rule_names = list(self._rule_sets)
+        self._read_from: Config | None = None
+        self._sets: dict[str, Rules] = {}
+
+    @property
+    def rule_sets(self) -> dict[str, Rules]:
+        """Read again whenever the settings change, since a set may have been saved."""
+        if (config := self._settings.config) is not self._read_from:
+            self._read_from, self._sets = config, config.rule_sets() | {MYSTERY: mystery(Random(0))}
+        return self._sets
+
+    @property
+    def rule_names(self) -> list[str]:
+        return list(self.rule_sets)
 
     @property
     def owner_chose(self) -> bool:
@@ -44,14 +56,15 @@ class GameList:
     def house_rules(self, choices: Choices) -> str | None:
         """The rules, if there are any to offer, that have no card of their own in the lobby."""
         config = self._settings.config
-        names = choices.rules, config.game.rules, *config.rules
-        return next((name for name in names if name in self._rule_sets and name not in (DEFAULT_PRESET, MYSTERY)), None)
+        saved = [key[1] for key in self._settings.overrides.values if key[0] == "rules"]
+        names = choices.rules, config.game.rules, *reversed(saved), *config.rules
+        return next((name for name in names if name in self.rule_sets and name not in (DEFAULT_PRESET, MYSTERY)), None)
 
     def defaults(self, people: set[int]) -> Choices:
         """These people, with the config's choices."""
         config = self._settings.config
         game = config.game
-        unsaid = None if self._rule_sets[game.rules].time_limit_ms else self._policy.minutes
+        unsaid = None if self.rule_sets[game.rules].time_limit_ms else self._policy.minutes
         minutes = unsaid if game.minutes == "auto" else game.minutes
         handicaps = {number: float(seat.handicap_ms) for number, seat in config.seat.items() if seat.handicap_ms}
         return Choices(game.rules, game.bots, game.bot_level, game.pace, minutes, people, handicaps=handicaps)
@@ -59,7 +72,7 @@ class GameList:
     def versus(self, choices: Choices) -> Versus:
         if choices.way == PARTY:
             return Party(choices)
-        return (Mystery if choices.rules == MYSTERY else Versus)(choices, self._rule_sets[choices.rules])
+        return (Mystery if choices.rules == MYSTERY else Versus)(choices, self.rule_sets[choices.rules])
 
     def quick(self) -> Versus:
         """What the deal key starts."""
@@ -103,6 +116,6 @@ class GameList:
                 self.versus(choices).next_match(Random(0), precise=True)
                 return choices
         choices = replace(self.defaults(set(spec.people)), bots=len(spec.bots), places=len(spec.hands))
-        choices.rules = spec.name if spec.name in self._rule_sets else choices.rules
+        choices.rules = spec.name if spec.name in self.rule_sets else choices.rules
         choices.bot_level = next((level for level in spec.bots.values() if level in LEVELS), choices.bot_level)
         return choices

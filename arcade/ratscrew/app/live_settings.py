@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from ratscrew.config.load import Flat, Settings, overrides_path
+from ratscrew.config.saved_rules import keys_for
 from ratscrew.config.settings import Config
+from ratscrew.engine.rules import Rules
 from ratscrew.storage.store import Store
 
 from .stream import Configured, Stream
@@ -21,6 +23,10 @@ class LiveSettings:
         """Takes effect at once, and outlasts a restart. Raises `UserError`, changing nothing, if it is invalid."""
         self._settings.override(changes)
         self._apply()
+
+    def save_rules(self, name: str, rules: Rules) -> None:
+        """Like `change`, for a whole rule set."""
+        self.change(keys_for(name, rules, self._settings))
 
     def forget(self, chosen: Callable[[tuple[str, ...]], bool]) -> None:
         self._settings.forget(chosen)

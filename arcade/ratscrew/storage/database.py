@@ -232,6 +232,17 @@ class Database:
         with self._sql:
             self._count(counts)
 
+    def strike(self, record: Mark | RunRecord) -> None:
+        """Removes this one record. The rest of its game, and the audits, stay."""
+        with self._sql:
+            if isinstance(record, RunRecord):
+                self._sql.execute("DELETE FROM runs WHERE id = ?", [record.id])
+            else:
+                self._sql.execute(
+                    "DELETE FROM marks WHERE board = ? AND seat = ? AND game = (SELECT number FROM games WHERE id = ?)",
+                    (record.board, record.seat, record.game),
+                )
+
     def reset_scores(self) -> None:
         with self._sql:
             self._sql.execute("DELETE FROM marks")

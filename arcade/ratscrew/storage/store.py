@@ -6,10 +6,12 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
+from ratscrew.engine.events import Event
 from ratscrew.engine.presses import SECOND
 from ratscrew.match.players import Profile
 
-from .boards import Boards, RunRecord
+from .boards import Boards, Mark, RunRecord
+from .browsing import Listing, latest, opened
 from .careers import Career, Standing
 from .database import Database
 from .entry import Entry
@@ -18,6 +20,7 @@ from .journal import JOURNAL
 from .last_fault import LAST_FAULT, read_last_fault
 from .ledger import Ledger
 from .records import Change
+from .saved_games import SavedGames
 from .waiting import KeptGame, PlayerChange, Signature
 from .writer import Writer
 
@@ -140,6 +143,16 @@ class Store:
     def clear_last_fault(self) -> None:
         self.last_fault = ""
         self.write(self._folder / LAST_FAULT, "")
+
+    def latest_games(self) -> Future[list[Listing]] | None:
+        """This and `open_game` are read on the store's thread, so ask whether they are done."""
+        return self._thread.submit(latest, SavedGames(self._folder)) if self._thread else None
+
+    def open_game(self, number: int) -> Future[tuple[GameFile, list[Event]] | None] | None:
+        return self._thread.submit(opened, SavedGames(self._folder), number) if self._thread else None
+
+    def strike(self, record: Mark | RunRecord) -> None:
+        self._change(lambda database: database.strike(record))
 
     def reset_scores(self) -> None:
         self._change(Database.reset_scores)

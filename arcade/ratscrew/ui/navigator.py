@@ -96,6 +96,8 @@ class Navigator:
 
                 self.scene.interrupt(now)
                 self._scenes.append(page_for(request, now, self._cabinet, self._captions))
+            case requests.Watch(in_menu=True):
+                self._scenes.append(self._scene_for(request, now))
             case requests.Back():
                 self._scenes.pop()
                 self.scene.carry_on(now)
@@ -158,8 +160,8 @@ class Navigator:
                 )
             case DrillTimes():
                 return DrillReport(now, request)
-            case requests.Watch(file, events):
-                return Viewer(now, file, events, cabinet.seating, captions, cabinet.stream, cabinet.preloader)
+            case requests.Watch():
+                return Viewer(now, request, cabinet.seating, captions, cabinet.stream, cabinet.preloader)
         return self._in_the_tomb(request, now)
 
     def _in_the_tomb(self, request: Request, now: int) -> Scene:

@@ -12,7 +12,9 @@ from ratscrew.ui.scenes.service.controls import Controls
 from ratscrew.ui.scenes.service.last_fault import LastFault
 from ratscrew.ui.scenes.service.main import Service
 from ratscrew.ui.scenes.service.page import Opening, Page
-from ratscrew.ui.scenes.service.records import Audits, Resets
+from ratscrew.ui.scenes.service.records import Audits, Resets, StrikeOut
+from ratscrew.ui.scenes.service.rules_editor import RulesEditor
+from ratscrew.ui.scenes.service.saved_games import SavedGameList
 from ratscrew.ui.scenes.service.screen import ScreenSetup
 from ratscrew.ui.scenes.service.set_up import SetUp
 from ratscrew.ui.scenes.service.settings import Everyday
@@ -48,6 +50,12 @@ def page_for(request: OpenService | Ask, now: int, cabinet: Cabinet, captions: C
             return Audits(opening, cabinet.store)
         case ServicePage.COINS:
             return Coins(opening, cabinet.credits, cabinet.switches.coin_slot, cabinet.settings)
+        case ServicePage.HOUSE_RULES:
+            return RulesEditor(opening, cabinet.settings, cabinet.games)
+        case ServicePage.STRIKE_OUT:
+            return StrikeOut(opening, cabinet.store)
+        case ServicePage.SAVED_GAMES:
+            return SavedGameList(opening, cabinet.store)
         case ServicePage.RESETS:
             return Resets(opening, cabinet.store)
         case ServicePage.LAST_FAULT:

@@ -46,6 +46,9 @@ class ServicePage(Enum):
     SETTINGS = auto()
     AUDITS = auto()
     RESETS = auto()
+    HOUSE_RULES = auto()
+    STRIKE_OUT = auto()
+    SAVED_GAMES = auto()
     LAST_FAULT = auto()
     CONTROLS = auto()
     SET_UP = auto()
@@ -142,6 +145,8 @@ class DoneSigning(Move):
 class Watch(Move):
     file: GameFile
     events: Sequence[Event]
+    in_menu: bool = False
+    """It covers the service menu, and goes back to it."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """A saved game on screen, with pause, step and slow motion."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
 from dataclasses import replace
 
 from ratscrew.app.seating import Seating
@@ -11,7 +10,6 @@ from ratscrew.engine.events import Event
 from ratscrew.engine.presses import SECOND
 from ratscrew.match.match import Match
 from ratscrew.palette import GOLD
-from ratscrew.storage.game_file import GameFile
 from ratscrew.storage.match_files import spec_of
 from ratscrew.translation import _
 from ratscrew.ui.captions import Captions
@@ -23,10 +21,12 @@ from ratscrew.ui.widgets.dialog import buttons
 from ratscrew_hardware.wiring import Control
 
 from .cursor import after
-from .requests import Leave, Request
+from .requests import Back, Leave, Request, Watch
 from .scene import Scene
 
 SLOWINGS = (1, 4, 20)
+IDLE = 120 * SECOND
+"""Over the service menu, a replay that has stopped closes after this."""
 STEP_ON, STEP_BACK, SPEED = Control(1, "flip"), Control(2, "flip"), Control(1, "slap")
 
 
@@ -34,8 +34,7 @@ class Viewer(Scene):
     def __init__(
         self,
         now: int,
-        file: GameFile,
-        events: Sequence[Event],
+        watch: Watch,
         seating: Seating,
         captions: Captions,
         stream: Stream,
@@ -44,6 +43,7 @@ class Viewer(Scene):
         super().__init__(now)
         self.paused, self.slowing = False, 1
         self._captions, self._stream, self._preloader = captions, stream, preloader
+        file, events, self._in_menu = watch.file, watch.events, watch.in_menu
         spec = spec_of(file)
         seated = seating.players(len(spec.hands), spec.bots, spec.rules, spec.profiles)
         self._players = [player._replace(slap_key=None, flip_key=None) for player in seated]
@@ -54,17 +54,22 @@ class Viewer(Scene):
         self._rewind()
 
     def update(self, input: Input) -> Request | None:
+        if self._in_menu and self._is_dismissed(input):
+            return Back()
         if Command.LEAVE in input.commands:
             return Leave()
         if Command.PAUSE in input.commands or Command.DEAL in input.commands:
             self.paused = not self.paused
         for press in input.presses:
-            if press.button == "slap":
+            if press.button == "slap" and self.paused and self._in_menu:
+                self.paused = False
+            elif press.button == "slap":
                 self.slowing = after(self.slowing, SLOWINGS)
             else:
                 self._step(back=press.seat == STEP_BACK.seat)
         elapsed, self._updated_at = min(input.now - self._updated_at, SECOND), input.now
-        if not self.paused and (events := self._seek(self.time + elapsed // self.slowing)):
+        # A real game may be waiting under the menu, and whoever listens would take these events for its own.
+        if not self.paused and (events := self._seek(self.time + elapsed // self.slowing)) and not self._in_menu:
             self._stream.publish(Judged(self.match, events))
         return None
 
@@ -79,13 +84,26 @@ class Viewer(Scene):
         clock, keys = bar.columns(1, 4.5)
         seconds = _("{seconds} s", seconds=f"{max(0, self.time) / SECOND:.{3 if self.paused else 1}f}")
         frame.text(_("The end") if self.time >= self._end else seconds, clock, GOLD, bold=True)
+        speed = _("slow motion") if self.slowing == 1 else _("speed 1/{slowing}", slowing=self.slowing)
+        if self._in_menu:
+            slap = _("leave") if self.time >= self._end else _("play") if self.paused else speed
+            how = self._captions.how(_("step"), slap)
+            frame.text(_("{how}  ·  SERVICE: leave", how=how), keys.scaled(1, 0.8))
+            return
         offers: dict[Command | Control, str] = {
             Command.DEAL: _("play") if self.paused else _("pause"),
             STEP_ON: _("step"),
             STEP_BACK: _("back"),
-            SPEED: _("slow motion") if self.slowing == 1 else _("speed 1/{slowing}", slowing=self.slowing),
+            SPEED: speed,
         }
         buttons(frame, keys, *(self._captions.choice(*offer) for offer in offers.items()))
+
+    def _is_dismissed(self, input: Input) -> bool:
+        ended = self.time >= self._end
+        if Command.LEAVE in input.commands or Command.SERVICE in input.commands:
+            return True
+        slapped = any(press.button == "slap" for press in input.presses)
+        return (ended and slapped) or ((ended or self.paused) and input.idle > IDLE)
 
     def _step(self, *, back: bool) -> None:
         self.paused = True

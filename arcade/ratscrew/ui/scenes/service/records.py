@@ -1,13 +1,15 @@
-"""Reading the audits, and erasing what is stored."""
+"""Reading the audits, striking out a record, and erasing what is stored."""
 
 from functools import partial
 
 from ratscrew.storage.audits import audit_lines
+from ratscrew.storage.boards import BOARDS, Mark, RunRecord
 from ratscrew.storage.store import Store
 from ratscrew.translation import N_, _
 from ratscrew.ui.scenes.cursor import Item
 from ratscrew.ui.scenes.requests import Ask, Back
 from ratscrew.ui.widgets.menu import Row
+from ratscrew.ui.widgets.runs_board import how_deep
 
 from .page import Opening, Page
 
@@ -22,6 +24,41 @@ class Audits(Page):
     def items(self) -> list[Item]:
         rows = [Row(_("Back")), *(Row(*line) for line in audit_lines(self._store.counters))]
         return [Item(row, Back) for row in rows]
+
+
+class StrikeOut(Page):
+    """Every record that the attract mode shows."""
+
+    title = N_("STRIKE OUT A RECORD")
+
+    def __init__(self, opening: Opening, store: Store) -> None:
+        super().__init__(opening)
+        self._store = store
+
+    def items(self) -> list[Item]:
+        boards, order = self._store.boards, list(BOARDS)
+        marks = sorted(
+            dict.fromkeys(boards.all_time + boards.recent),
+            key=lambda mark: (order.index(mark.board), BOARDS[mark.board].sign * mark.value),
+        )
+        return [
+            Item(Row(_("Back"), "" if marks or self._store.runs else _("there are no records")), Back),
+            *map(self._item, marks),
+            *map(self._item, self._store.runs),
+        ]
+
+    def _item(self, record: Mark | RunRecord) -> Item:
+        if isinstance(record, Mark):
+            board = BOARDS[record.board]
+            title, who, value = (
+                _(board.title),
+                record.initials or "???",
+                board.show(record.value, precise=record.precise),
+            )
+        else:
+            title, who, value = _("The Tomb"), record.signed, how_deep(record.cleared)
+        question = _("Strike out {value} by {name}", value=value, name=who)
+        return Item(Row(title, f"{who}  ·  {value}"), partial(Ask, question, partial(self._store.strike, record)))
 
 
 class Resets(Page):

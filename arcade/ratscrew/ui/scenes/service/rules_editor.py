@@ -1,0 +1,171 @@
+"""House rules on two buttons: change a rule set, see how long it plays, and save it under a name."""
+
+from dataclasses import replace
+from functools import partial
+from time import perf_counter_ns
+
+from ratscrew import words
+from ratscrew.app.game_list import GameList
+from ratscrew.app.live_settings import LiveSettings
+from ratscrew.bots.bot import NEVER
+from ratscrew.bots.estimate import Estimate
+from ratscrew.config.saved_rules import TAKEN
+from ratscrew.config.values import Name
+from ratscrew.devices.input import Command, Input
+from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
+from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.presses import MS, SECOND
+from ratscrew.engine.rules import DEFAULT_PRESET, MYSTERY, Chances
+from ratscrew.errors import UserError
+from ratscrew.palette import ALARM, DARK_GOLD, DUSK, TURQUOISE
+from ratscrew.translation import N_, _, ngettext
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.scenes.cursor import Item, after
+from ratscrew.ui.scenes.requests import Back, Request
+from ratscrew.ui.scenes.spelling import Keyboard, Speller
+from ratscrew.ui.widgets.legend import legend
+from ratscrew.ui.widgets.menu import Row, menu, page
+from ratscrew.ui.widgets.pyramid import pyramid
+
+from .page import Opening, Page
+
+COUNTS = range(6)
+THINK, THINK_EVERY = 3 * MS, 12 * MS
+"""The estimate gets this much of the machine's own time, this often, however slow the machine is."""
+CHANCES = (
+    N_("Chances after a jack"),
+    N_("Chances after a queen"),
+    N_("Chances after a king"),
+    N_("Chances after an ace"),
+)
+SWITCHES = {"slap_in": N_("Slapping in"), "lockout": N_("Lockout"), "ten_stops": N_("Ten stops a challenge")}
+
+
+class RulesEditor(Page):
+    title = N_("HOUSE RULES")
+
+    def __init__(self, opening: Opening, settings: LiveSettings, games: GameList) -> None:
+        super().__init__(opening)
+        self._settings, self._games = settings, games
+        self._from = settings.config.game.rules if settings.config.game.rules != MYSTERY else DEFAULT_PRESET
+        self.rules, self._seats = games.rule_sets[self._from], settings.config.cabinet.seats
+        self.estimate, self._think_at = Estimate(self.rules, self._seats), 0
+        self._speller: Speller | None = None
+        self._keyboard = Keyboard()
+        self._saved_as = self._refusal = ""
+
+    def update(self, input: Input) -> Request | None:
+        if self._speller and (Command.LEAVE in input.commands or Command.SERVICE in input.commands):
+            self._speller, self._refusal = None, ""
+            return None
+        return super().update(input)
+
+    def work(self, input: Input) -> Request | None:
+        if self._speller:
+            self._spell(self._speller, input)
+            return None
+        request = super().work(input)
+        if (self.estimate.rules, self.estimate.seats) != (self.rules, self._seats):
+            self.estimate = Estimate(self.rules, self._seats)
+        if input.now >= self._think_at:
+            self._think_at, until = input.now + THINK_EVERY, perf_counter_ns() + THINK
+            while self.estimate.step() and perf_counter_ns() < until:
+                pass
+        return request
+
+    def items(self) -> list[Item]:
+        rules = self.rules
+
+        def steps(label: str, shown: object, **change: object) -> Item:
+            return Item(Row(label, words.name(shown)), partial(self._change, change))
+
+        def toggles(name: str) -> Item:
+            on = name in rules.patterns
+            patterns = [each for each in rules.patterns if each != name] if on else [*rules.patterns, name]
+            row = Row(words.pattern_title(name), words.name(on), TURQUOISE if on else DUSK)
+            return Item(row, partial(self._change, {"patterns": patterns}))
+
+        chances = rules.chances._asdict()
+        saved = self._games.rule_sets.get(self._saved_as) == rules
+        return [
+            Item(Row(_("Back")), Back),
+            Item(Row(_("Start from"), words.name(self._from)), self._start_from_next),
+            Item(Row(_("Players to time"), str(self._seats)), self._next_seats),
+            *map(toggles, (*dict(rules.own_patterns), *PATTERNS)),
+            *(
+                steps(_(label), chances[rank], chances=chances | {rank: after(chances[rank], COUNTS)})
+                for rank, label in zip(Chances._fields, CHANCES, strict=True)
+            ),
+            steps(_("Cards burned"), rules.burn, burn=after(rules.burn, COUNTS)),
+            *(steps(_(label), on := getattr(rules, key), **{key: not on}) for key, label in SWITCHES.items()),
+            steps(_("Decks"), rules.decks, decks=after(rules.decks, (1, 2))),
+            Item(Row(_("Save"), _("saved as {name}", name=self._saved_as) if saved else "", TURQUOISE), self._name),
+        ]
+
+    def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        frame.room = "gate"
+        if self._speller:
+            body = page(frame, stage, _("NAME THESE RULES"), self.captions.how(_("move on"), _("choose")))
+            note, body = body.rows(1, 12)
+            frame.text(self._refusal, note, ALARM)
+            pyramid(frame, body, self._speller.shown, 0)
+            return
+        rows = tuple(item.row for item in self.items())
+        place = _("{number} of {all}", number=self.cursor.index + 1, all=len(rows))
+        body = page(frame, stage, self.heading(), f"{self.captions.how(_('move down'), _('change'))}  ·  {place}")
+        line = stage.short * 0.085
+        length, body = body.inset(stage.w * 0.02, 0).rows(line, body.h - line, gap=line * 0.15)
+        frame.plaque(length, DARK_GOLD)
+        frame.text(self._length(), length.scaled(0.93, 0.66), TURQUOISE)
+        choices, pictured = body.columns(1.3, 1, gap=line / 2) if stage.w > stage.h else body.rows(1, 1, gap=line / 2)
+        menu(frame, choices, rows, self.cursor.index)
+        legend(frame, pictured, self.rules.patterns, self.rules.own_patterns)
+
+    def _length(self) -> str:
+        median, seats = self.estimate.median, self.estimate.seats
+        if median is None:
+            return _("Bots are timing a game for {seats} players…", seats=seats)
+        if median == NEVER:
+            return _("A game for {seats} players may never end without sudden death.", seats=seats)
+        return ngettext(
+            "{seats} players take about {count} minute ({games} games timed)",
+            "{seats} players take about {count} minutes ({games} games timed)",
+            max(1, round(median / SECOND / 60)),
+            seats=seats,
+            games=len(self.estimate.lengths),
+        )
+
+    def _change(self, change: dict[str, object]) -> None:
+        self.rules = replace(self.rules, **change)  # type: ignore[arg-type]
+
+    def _start_from_next(self) -> None:
+        self._from = after(self._from, [name for name in self._games.rule_names if name != MYSTERY])
+        self.rules = self._games.rule_sets[self._from]
+
+    def _next_seats(self) -> None:
+        self._seats = after(self._seats, range(FEWEST_SEATS, MOST_SEATS + 1))
+
+    def _name(self) -> None:
+        self._speller = Speller(Name.LONGEST, "" if self._from in TAKEN else self._from.upper())
+
+    def _spell(self, speller: Speller, input: Input) -> None:
+        for press in self._keyboard.follow(input, self.captions.typed(input), {0: speller}, {1}):
+            if not speller.done:
+                self.stream.cue("card" if press.button == "flip" else "tick")
+                speller.press(press.button)
+        if not speller.done:
+            return
+        # Not every letter comes back from upper case as it was.
+        name = self._from if speller.text == self._from.upper() else speller.text.lower()
+        try:
+            if name != self._from and name in self._settings.config.rules:
+                raise UserError(_("Other rules have that name. Start from them to change them."))
+            if name:
+                self._settings.save_rules(name, self.rules)
+                self._from = self._saved_as = name
+                self.rules = self._games.rule_sets[name]
+                self.cursor.index = len(self.items()) - 1
+            self._speller, self._refusal = None, ""
+        except UserError as error:
+            speller.done, self._refusal = False, str(error)
