@@ -33,11 +33,13 @@ class Cursor:
         for move in moves:
             if isinstance(move, Pick):
                 self.index = move.index
-            self.index = (self.index + (move == "flip")) % len(items())
+            # Asked for once, since a list of what is stored can change at any moment.
+            listed = items()
+            self.index = (min(self.index, len(listed) - 1) + (move == "flip")) % len(listed)
             if move == "flip":
                 self._stream.cue("card")
             elif move in ("slap", Command.YES) or isinstance(move, Pick):
                 self._stream.cue("tick")
-                if request := items()[self.index].choose():
+                if request := listed[self.index].choose():
                     return request
         return None
