@@ -103,7 +103,9 @@ def fool_about(rig, random, turns, seen):
         for seat in seats:
             if random.random() < 0.6:
                 settings = rig.cabinet.config.seat[seat]
-                rig.post_key(random.choice([settings.slap_key, settings.flip_key, settings.flip_key]))
+                # Nonsense in the controls' set-up can leave a button with no key.
+                if (key := random.choice([settings.slap_key, settings.flip_key, settings.flip_key])) != "none":
+                    rig.post_key(key)
         seen.add(rig.scene)
         rig.stall(random.choice([20, 300, 900, 900, 2500 if luck > 0.9 else 700]))
         if not rig.loop.running:
