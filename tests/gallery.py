@@ -17,8 +17,19 @@ from ratscrew.modes.tomb import AtTheDoor, ChamberLost, Run, Tomb
 from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
 from ratscrew.ui.render.frame import Frame, Style
-from ratscrew.ui.scenes.requests import AskWhichPad, OfferResume, OpenService, ServicePage, Watch
+from ratscrew.ui.scenes.requests import (
+    AskWhichPad,
+    AttractPage,
+    OfferResume,
+    OpenService,
+    ServicePage,
+    ShowAttract,
+    ShowRankings,
+    Start,
+    Watch,
+)
 from ratscrew.ui.widgets.fault import fault, ways_out
+from tests.players.regulars import REGULARS, buttons, enrol, spelling
 from tests.storage.games import finished, keep
 from tests.tomb_player import play_chamber, throw_chamber
 
@@ -31,7 +42,7 @@ def screens(start, seats):
     def cabinet(*flags, config="", **options):
         return start("--input", "keyboard", "--seed", 3, *flags, config=f"cabinet.seats = {seats}\n{config}", **options)
 
-    for tour in (_attract, _lobby_and_practice, _table, _bots, _records, _tomb, _coins, _house, _service):
+    for tour in (_attract, _lobby_and_practice, _table, _bots, _records, _tomb, _players, _coins, _house, _service):
         yield from tour(cabinet, seats)
 
 
@@ -315,6 +326,59 @@ def _house(cabinet, seats):
     rig.saved()
     rig.wait(900, step=300)
     yield "saved game over the menu", rig
+
+
+def _players(cabinet, seats):
+    rig = cabinet("--rules", "standard", config="game.minutes = 1")
+    store = rig.cabinet.store
+    enrol(store, games=30, cleared=11)
+    for seat in range(1, seats + 1):
+        rig.hit(seat, "slap")
+    rig.wait(1000, step=1000)
+    rig.choose("PLAYERS")
+    rig.wait(1000, step=500)
+    yield "names", rig
+    buttons(rig, 1, "s")
+    buttons(rig, 2, f"ffffs{spelling('ZO')}sff")
+    yield "names being picked", rig
+    rig.key("ESCAPE")
+    for seat, profile in enumerate(REGULARS[:seats], 1):
+        rig.cabinet.seating.sit(seat, profile)
+    rig.go(ShowRankings(ShowAttract()))
+    buttons(rig, 1, "f")
+    yield "rankings", rig
+    buttons(rig, 1, "s")
+    rig.saved()
+    yield "player", rig
+    rig.choose("Rename")
+    yield "player renamed", rig
+    rig.key("ESCAPE")
+    rig.choose("Delete")
+    yield "player deleted", rig
+    rig.go(Start(Tomb({1})))
+    rig.wait(1000, step=500)
+    yield "tomb way down", rig
+    games = rig.cabinet.games
+    rig.go(Start(games.versus(games.defaults(set(range(1, seats + 1))))))
+    with rig.unpainted():
+        while rig.scene == "Table":
+            if rig.match.game.patterns:
+                rig.wait(300, step=300)
+                rig.hit(1, "slap", then=20)
+            rig.hit(rig.match.on_turn or 1, "flip", then=0)
+            rig.wait(1000, step=1000)
+    rig.saved()
+    rig.wait(4500, step=1500)
+    yield "results rated", rig
+    rig.wait(9000, step=1500)
+    yield "results rated figures", rig
+    rig.key("SPACE")
+    rig.wait(1000, step=500)
+    buttons(rig, 1, "s")
+    yield "same players", rig
+    rig.go(ShowAttract(AttractPage.RANKINGS))
+    rig.wait(1000, step=500)
+    yield "attract rankings", rig
 
 
 def _service(cabinet, seats):

@@ -104,7 +104,7 @@ def test_nobodys_presses_keep_the_initials_up_for_ever(cabinet, presser, seconds
 
 
 def test_each_signers_keys_are_named(cabinet):
-    assert "FLIP (A, K): next letter  ·  SLAP (Q, M): take it" in signing(cabinet).says
+    assert "FLIP (A, K): next  ·  SLAP (Q, M): take it" in signing(cabinet).says
 
 
 def test_the_title_does_not_explain_a_laptops_lack_of_pins(cabinet):

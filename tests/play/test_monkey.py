@@ -20,6 +20,7 @@ from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
 from ratscrew.storage.saved_games import SavedGames
 from ratscrew.ui.scenes import requests
+from tests.players.regulars import ADA, enrol
 from tests.rig import scene_names
 from tests.storage.games import finished
 
@@ -73,7 +74,10 @@ def ways_in(rig):
     standings = games.versus(games.defaults({1, 2})).finish(result_of(match))
     file = kept_file(match)
     run = tomb.Tomb({1, 2}, tomb.Run(scarabs=[3] * 8))
+    enrol(rig.cabinet.store, cleared=9)
+    rig.cabinet.seating.sit(1, ADA)
     return {
+        "WayDown": requests.Start(tomb.Tomb({1})),
         "Door": tomb.AtTheDoor(run),
         "Cleared": tomb.ChamberWon(run, CHAMBERS[7], tally(standings.result, 8)),
         "ContinueOffer": tomb.ChamberLost(run, standings.result),
@@ -86,6 +90,9 @@ def ways_in(rig):
         "Results": standings,
         "Initials": requests.Sign(standings.mode, match.id, {1: "", 2: ""}, standings),
         "Names": requests.PickName(1, lambda profile: standings),
+        "NameSeats": requests.NameSeats([1, 2, 3], requests.ShowAttract()),
+        "Rankings": requests.ShowRankings(standings),
+        "PlayerPage": requests.ShowPlayer(rig.cabinet.store.standings[0], 1, standings),
         "Resume": requests.OfferResume(rig.cabinet.seating.match(spec_of(file))),
         "Viewer": requests.Watch(file, replay(file)[1]),
     }.values()

@@ -11,6 +11,7 @@ from ratscrew.modes.chambers import CHAMBERS
 from ratscrew.modes.tomb import Run, Tomb
 from ratscrew.modes.tomb_score import awards, tally
 from ratscrew.ui.scenes.requests import Start
+from tests.players.regulars import spelling
 from tests.storage.games import RACE, finished
 from tests.storage.test_power_cuts import cut_the_power
 from tests.tomb_player import answer, play_chamber, throw_chamber
@@ -49,8 +50,8 @@ def test_a_beginner_goes_from_attract_through_a_won_chamber_a_lost_one_and_a_con
         throw_chamber(rig, 2)
         rig.until(lambda: rig.scene == "Initials", ms=20_000, step=500)
     rig.wait(800)
-    for button in ("slap", "flip", "slap", "slap"):
-        rig.press(2, button)
+    for button in spelling("ABB\n"):
+        rig.press(2, "flip" if button == "f" else "slap")
     rig.saved()
     assert "THE DEEPEST RUNS | 1  ABB | Chamber 1" in rig.says
     rig.until(lambda: rig.page == "runs", step=1000)

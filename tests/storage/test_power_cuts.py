@@ -16,6 +16,7 @@ from ratscrew.storage.game_file import format_game
 from ratscrew.storage.match_files import kept_file
 from ratscrew.storage.saved_games import SavedGames
 from ratscrew.ui.scenes.requests import Start
+from tests.players.regulars import spelling
 from tests.storage.games import finished
 
 DEAL = ["5C 9C 2H 4S", "5D 9D 7S 8H"]
@@ -131,8 +132,8 @@ def test_initials_are_entered_on_the_buttons_and_shown_in_attract(cabinet):
     rig.play(2, 1)
     rig.press(2, "slap", then=5000)
     rig.press(2, "slap", then=1000)
-    for button in ["flip", "slap", *["flip"] * 25, "slap", "flip", "slap", "flip", "flip", "slap", "flip", "slap"]:
-        rig.press(2, button, then=70)
+    for button in spelling("B<ACD\n"):
+        rig.press(2, "flip" if button == "f" else "slap", then=70)
     rig.saved()
     rig.until(lambda: "ALL-TIME RECORDS" in rig.says, step=1000)
     rig.wait(1000, step=500)
@@ -141,7 +142,7 @@ def test_initials_are_entered_on_the_buttons_and_shown_in_attract(cabinet):
     rig.choose("Audits")
     rig.saved()
     assert "Seat 2 races won | 1 of 1" in rig.says
-    assert rig.cabinet.store.counters["presses/seat 2 slap"] == 8
+    assert rig.cabinet.store.counters["presses/seat 2 slap"] == 14
 
 
 def test_the_service_menus_settings_outlast_a_restart(cabinet):
@@ -178,10 +179,10 @@ def win_and_reach_the_initials(rig):
     assert rig.scene == "Initials"
 
 
-def test_initials_last_through_a_rematch_but_not_through_the_lobby(cabinet):
+def test_initials_are_remembered_for_a_rematch_but_not_through_the_lobby(cabinet):
     rig = cabinet(hands=["5C 9C", "5D 9D"], rules={"preset": "standard"})
     win_and_reach_the_initials(rig)
-    for _ in range(3):
+    for _ in spelling("AAA\n"):
         rig.press(2, "slap")
     rig.wait(1500)
     assert rig.loop.scene.mode.initials == {2: "AAA"}
@@ -196,7 +197,7 @@ def test_finished_initials_are_safe_while_another_seat_is_still_signing(cabinet,
     rig.play(2, 1)
     rig.press(1, "slap", then=5000)
     rig.press(1, "slap", then=1000)
-    for _ in range(3):
+    for _ in spelling("AAA\n"):
         rig.press(2, "slap")
     assert rig.loop.scene.entered == {1: "", 2: "AAA"}
     rig = cut_the_power(rig, cabinet, state)

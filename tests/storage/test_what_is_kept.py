@@ -4,6 +4,7 @@ from ratscrew.match.result import result_of
 from ratscrew.storage.entry import entry_of
 from ratscrew.storage.saved_games import SavedGames
 from ratscrew.ui.scenes.requests import AttractPage, ShowAttract
+from tests.players.regulars import spelling
 from tests.storage.games import RACE, finished
 
 
@@ -28,20 +29,25 @@ def signed(rig):
     return {(mark.game, mark.initials) for mark in rig.cabinet.store.boards.all_time}
 
 
-def test_a_rematch_is_signed_with_the_same_initials(cabinet):
+def test_a_rematch_offers_the_same_initials_and_files_nothing_unasked(cabinet):
     rig = signing(cabinet)
-    for _ in range(3):
+    for _ in spelling("AAA\n"):
         rig.press(2, "slap")
     rig.key("SPACE")
     seat_2_wins(rig)
+    assert sorted(initials for _, initials in signed(rig)) == ["", "AAA"]
+    rig.wait(2100, step=700)
+    rig.press(2, "slap", then=800)
+    rig.press(2, "slap")
     assert [initials for _, initials in signed(rig)] == ["AAA", "AAA"]
 
 
-def test_initials_left_unfinished_are_kept_as_far_as_they_got(cabinet):
+def test_initials_left_unfinished_sign_nothing(cabinet):
     rig = signing(cabinet)
     rig.press(2, "slap")
+    rig.press(2, "slap")
     rig.key("ESCAPE")
-    assert [initials for _, initials in signed(rig)] == ["A"]
+    assert [initials for _, initials in signed(rig)] == [""]
 
 
 def test_a_game_left_before_its_first_card_is_not_kept(cabinet, state):

@@ -40,7 +40,7 @@ class Saving:
 
 def keep(store: Store, mode: Mode, match: Match, result: MatchResult) -> None:
     entry = replace(mode.entry(result), appearances=appearances(result), rated=result.spec.rated)
-    store.keep(kept_file(match), entry, mode.initials)
+    store.keep(kept_file(match), entry)
 
 
 def _resumable(match: Match) -> bool:

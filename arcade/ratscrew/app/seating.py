@@ -50,6 +50,11 @@ class Seating:
         if profile:
             self._sitting[seat] = profile
 
+    def amend(self, player: str, profile: Profile | None) -> None:
+        """That player has been renamed or deleted."""
+        amended = {seat: profile if each.id == player else each for seat, each in self._sitting.items()}
+        self._sitting = {seat: each for seat, each in amended.items() if each}
+
     def keep_only(self, seats: Collection[int]) -> None:
         self._sitting = {seat: profile for seat, profile in self._sitting.items() if seat in seats}
 

@@ -70,6 +70,10 @@ def parse(argv: Sequence[str]) -> Namespace:
     add = command("restore", "bring a backup back, after setting the present state aside").add_argument
     add("file", type=_path, metavar="FILE", help="a zip that backup wrote")
 
+    add = command("players", "list the players, the best first").add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="with their rivals, reactions and bruises")
+    add("--csv", action="store_true")
+
     config = command("config", "print the settings in force, as a commented file")
     config.add_argument("file", type=_path, nargs="?", metavar="FILE", help="the same as --config FILE")
     add = config.add_mutually_exclusive_group().add_argument

@@ -17,6 +17,8 @@ from ratscrew.storage.database import FILE_NAME, NewerDatabaseError, reading
 from ratscrew.storage.ledger import LEDGER, Ledger, ledger_lines, read_ledger
 from ratscrew.words import counted, printable
 
+from .cells import inert
+
 PLACES = 10
 COLUMNS = ("period", "board", "place", "initials", "value", "unit", "seat", "rules")
 
@@ -42,7 +44,7 @@ def run(args: Namespace) -> int:
         records = [dict(zip(COLUMNS, row, strict=True)) for row in _rows(boards)]
         print(json.dumps({"records": records, "runs": list(map(_run_fields, runs)), "audits": audits}, indent=1))
     elif args.csv:
-        csv.writer(sys.stdout, lineterminator="\n").writerows([COLUMNS, *(map(_inert, row) for row in _rows(boards))])
+        csv.writer(sys.stdout, lineterminator="\n").writerows([COLUMNS, *(map(inert, row) for row in _rows(boards))])
     else:
         _print_boards("All time", boards.all_time)
         _print_boards(f"The last {RECENT_GAMES} games", boards.recent)
@@ -83,13 +85,6 @@ def _rows(boards: Boards) -> Iterator[tuple[object, ...]]:
             unit = BOARDS[mark.board].unit
             value = round(mark.value / MS, 1 if mark.precise else None) if unit == "ms" else mark.value
             yield period, mark.board, place, mark.initials, value, unit, mark.seat, mark.rules
-
-
-def _inert(cell: object) -> object:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    if not isinstance(cell, str):
-        return cell
-    return "'" * cell.lstrip().startswith(("=", "+", "-", "@")) + printable(cell)
 
 
 def _print_boards(title: str, marks: tuple[Mark, ...]) -> None:

@@ -39,7 +39,7 @@ class Mode(ABC):
     def __init__(self, people: set[int]) -> None:
         self.people = people
         self.initials: dict[int, str] = {}
-        """Entered once, and good for every rematch."""
+        """What each guest last signed. It is offered again, and nothing is filed under it unasked."""
         self.next_up: set[int] = set()
         """Those who slapped during a game that they were not in, and were told that they are next."""
 

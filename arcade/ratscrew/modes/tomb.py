@@ -47,6 +47,13 @@ class Run:
     score: Annotated[int, msgspec.Meta(ge=0, le=2**40)] = 0
     continues: Annotated[int, msgspec.Meta(ge=0, le=2**40)] = 0
     taught: set[str] = field(default_factory=set)
+    skipped: int = 0
+    """The chambers that a known player had cleared before. They count for depth, and give no points or scarabs."""
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether it has cleared a chamber of its own."""
+        return len(self.scarabs) > self.skipped
 
     @property
     def depth(self) -> int:
@@ -60,6 +67,12 @@ class Run:
     @property
     def chamber(self) -> Chamber:
         return CHAMBERS[len(self.scarabs) % len(CHAMBERS)]
+
+
+def ways_in(cleared: int) -> list[int]:
+    """How many chambers someone may pass by, the most first."""
+    deepest = [cleared] if cleared < len(DESCENTS) * len(CHAMBERS) else []
+    return sorted({0, *deepest, *([len(CHAMBERS)] if cleared >= len(CHAMBERS) else [])}, reverse=True)
 
 
 @dataclass(frozen=True)
@@ -99,6 +112,8 @@ class Tomb(Mode):
         super().__init__(people)
         self.run = run or Run()
         self._at_the_door = run is None
+        self.may_skip = run is None
+        """Whether it has yet to be settled where the run begins."""
         self._lost = False
         self._tutor = self._new_tutor()
 
@@ -128,8 +143,14 @@ class Tomb(Mode):
         self.people &= paid
         return AtTheDoor(self)
 
+    def begin_after(self, chambers: int) -> None:
+        self.may_skip = False
+        self.run.scarabs, self.run.skipped = [0] * chambers, chambers
+        if chambers:
+            self.run.taught.update(["flip", *(chamber.pattern for chamber in CHAMBERS[:chambers])])
+
     def introduction(self) -> Outcome | None:
-        waiting, self._at_the_door = self._at_the_door, False
+        waiting, self._at_the_door, self.may_skip = self._at_the_door, False, False
         return AtTheDoor(self) if waiting else None
 
     def next_match(self, random: Random, *, precise: bool) -> MatchSpec:
@@ -162,7 +183,7 @@ class Tomb(Mode):
     def entry(self, result: MatchResult) -> Entry:
         """A chamber's deal is chosen, so its slaps set no ordinary records. The run is recorded as it goes."""
         run = self._after(result) if self._cleared(result) else self.run
-        return replace(entry_of(result), marks=(), run=self.record(run) if run.scarabs else None)
+        return replace(entry_of(result), marks=(), run=self.record(run) if run.is_begun else None)
 
     def record(self, run: Run | None = None) -> RunRecord:
         run, seats = run or self.run, sorted(self.people)

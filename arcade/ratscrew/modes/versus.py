@@ -1,5 +1,6 @@
 """People and bots against each other, as chosen in the lobby."""
 
+from collections import Counter
 from dataclasses import dataclass
 from random import Random
 from typing import ClassVar
@@ -36,6 +37,9 @@ class Versus(Mode):
     def __init__(self, choices: Choices, rules: Rules) -> None:
         super().__init__(choices.people)
         self.choices, self._rules = choices, rules
+        self.series: Counter[int] = Counter()
+        """Games won by each seat, since the line-up last changed."""
+        self._line_up: object = None
 
     @property
     def rules_name(self) -> str:
@@ -63,6 +67,11 @@ class Versus(Mode):
     def finish(self, result: MatchResult) -> Outcome:
         # Whoever slapped in has earned a seat in the rematch.
         self.people.update(result.people)
+        spec = result.spec
+        line_up = spec.people, spec.bots, {seat: profile.id for seat, profile in spec.profiles.items()}
+        if line_up != self._line_up:
+            self._line_up, self.series = line_up, Counter()
+        self.series.update([result.winner] if result.winner else [])
         return Standings(result, self)
 
     def _shuffled(self, base: Rules, random: Random, precise: bool) -> MatchSpec:

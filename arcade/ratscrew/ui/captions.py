@@ -56,6 +56,10 @@ class Captions:
             slap=slap,
         )
 
+    def spelling(self, *seats: int) -> str:
+        how = self.how(_("next"), _("take it"), *seats)
+        return _("{buttons}  ·  or type", buttons=how) if self.names_shortcuts(*seats) else how
+
 
 def switch_name(switch: Switch) -> str:
     if not isinstance(switch, Control):

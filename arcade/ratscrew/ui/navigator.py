@@ -1,6 +1,7 @@
 """Answers each scene's request with the next scene, so that no scene need know of another."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ratscrew.app.gate import RefusedError, UnpaidError
 from ratscrew.app.saving import keep
@@ -26,6 +27,8 @@ from .scenes.initials import Initials
 from .scenes.lobby import Lobby
 from .scenes.pay import Pay
 from .scenes.players.names import Names
+from .scenes.players.player_page import PlayerPage
+from .scenes.players.rankings import Rankings
 from .scenes.requests import AttractPage, Request
 from .scenes.results import Results
 from .scenes.resume import Resume
@@ -36,6 +39,7 @@ from .scenes.tomb.continue_offer import ContinueOffer
 from .scenes.tomb.door import Door
 from .scenes.tomb.ending import Ending
 from .scenes.tomb.run_board import RunBoard
+from .scenes.tomb.way_down import WayDown
 from .scenes.viewer import Viewer
 from .scenes.which_pad import WhichPad
 from .widgets.runs_board import how_deep
@@ -136,6 +140,10 @@ class Navigator:
                 return Asleep(now, self._doorway)
             case ChangeGame(choices):
                 return Lobby(now, choices, cabinet.games, cabinet.seating, captions, cabinet.stream)
+            case requests.Start(mode, resuming=None) if seats := cabinet.seating.in_doubt(mode.people):
+                return self._scene_for(requests.NameSeats(seats, replace(request, countdown=True), checking=True), now)
+            case requests.Start(tomb.Tomb(may_skip=True) as mode) if cleared := self._cleared_by(mode):
+                return WayDown(now, mode, cleared, captions, cabinet.stream)
             case requests.Start(mode) if not mode.objection() and (introduction := mode.introduction()):
                 return self._scene_for(introduction, now)
             case requests.Start(mode, countdown, resuming):
@@ -149,20 +157,29 @@ class Navigator:
             case requests.OfferResume(match):
                 return Resume(now, match, cabinet.games.restored(match.spec))
             case Standings():
-                return Results(now, request, cabinet.store.boards, cabinet.seating, captions, cabinet.stream)
+                cabinet.seating.doubt()
+                return Results(now, request, cabinet.store, cabinet.seating, captions, cabinet.stream)
             case requests.Sign():
                 return Initials(now, request, cabinet.seating, captions, cabinet.stream)
             case requests.PickName() | requests.NameSeats():
                 return Names(now, request, cabinet.store, cabinet.seating, captions, cabinet.stream)
+            case requests.ShowRankings():
+                return Rankings(now, request, cabinet.store, cabinet.seating, captions, cabinet.stream)
+            case requests.ShowPlayer():
+                return PlayerPage(now, request, cabinet.store, cabinet.seating, captions, cabinet.stream)
             case requests.DoneSigning(standings):
-                return Results(
-                    now, standings, cabinet.store.boards, cabinet.seating, captions, cabinet.stream, signed=True
-                )
+                return Results(now, standings, cabinet.store, cabinet.seating, captions, cabinet.stream, signed=True)
             case DrillTimes():
                 return DrillReport(now, request)
             case requests.Watch():
                 return Viewer(now, request, cabinet.seating, captions, cabinet.stream, cabinet.preloader)
         return self._in_the_tomb(request, now)
+
+    def _cleared_by(self, run: tomb.Tomb) -> int:
+        """Two people may go as deep as either has been."""
+        known = {profile.id for seat, profile in self._cabinet.seating.sitting.items() if seat in run.people}
+        deepest = max((each.cleared for each in self._cabinet.store.standings if each.profile.id in known), default=0)
+        return 0 if run.objection() else deepest
 
     def _in_the_tomb(self, request: Request, now: int) -> Scene:
         cabinet = self._cabinet
@@ -175,11 +192,14 @@ class Navigator:
                 return ContinueOffer(now, request, cabinet.stream, cabinet.credits)
             case tomb.TombBeaten(mode):
                 return Ending(now, mode, cabinet.stream)
-            case tomb.RunOver(mode) if not mode.run.scarabs:
+            case tomb.RunOver(mode) if not mode.run.is_begun:
                 return self._scene_for(requests.ShowAttract(), now)
-            case tomb.RunOver(mode) if (record := mode.record()).is_among(cabinet.store.runs):
-                feats = dict.fromkeys(mode.people, how_deep(record.cleared))
+            case tomb.RunOver(mode) if (record := mode.record()).is_among(cabinet.store.runs) and (
+                guests := mode.people - cabinet.seating.sitting.keys()
+            ):
+                feats = dict.fromkeys(guests, how_deep(record.cleared))
                 return self._scene_for(requests.Sign(mode, record.id, feats, requests.ShowRuns(mode)), now)
             case tomb.RunOver(mode) | requests.ShowRuns(mode):
+                cabinet.seating.doubt()
                 return RunBoard(now, mode, cabinet.store)
         raise TypeError(f"no scene answers {request}")

@@ -4,24 +4,28 @@ import gc
 import sqlite3
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import median
+from time import process_time_ns
 
 from ratscrew.disk import state_folder
 from ratscrew.engine.cards import DECK
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.match.match import Match
+from ratscrew.match.players import Profile
 from ratscrew.match.result import result_of
 from ratscrew.modes import tomb
 from ratscrew.modes.chambers import CHAMBERS
 from ratscrew.modes.fixed_deal import FixedDeal
 from ratscrew.modes.tomb_score import tally
-from ratscrew.storage.boards import BOARDS
+from ratscrew.storage.boards import BOARDS, RunRecord
+from ratscrew.storage.careers import MOST_PLAYERS, Appearance
 from ratscrew.storage.database import FILE_NAME, Database
+from ratscrew.storage.entry import Entry
 from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
 from ratscrew.storage.saved_games import BLOCK
@@ -31,9 +35,13 @@ from ratscrew.ui.scenes.requests import (
     AskForCoins,
     AskWhichPad,
     Back,
+    NameSeats,
     OfferResume,
     OpenService,
     ServicePage,
+    ShowAttract,
+    ShowPlayer,
+    ShowRankings,
     ShowRuns,
     Start,
     Watch,
@@ -125,6 +133,7 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
         step(span=2 * SECOND)
     loop.navigator.go(AskForCoins(run), loop.cabinet.clock())
     step()
+    _tour_the_players(loop, step, match)
     file = kept_file(match)
     loop.navigator.go(OfferResume(loop.cabinet.seating.match(spec_of(file))), loop.cabinet.clock())
     step()
@@ -133,11 +142,39 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
         step(key)
 
 
+def _tour_the_players(loop: Loop, step: Callable[..., str], match: Match) -> None:
+    store, rat = loop.cabinet.store, Profile("rat", "RAT", 1)
+    store.save_player(rat)
+    store.keep(kept_file(match), _entry("tour", [rat.id], cleared=1))
+    store.flush()
+    loop.cabinet.seating.sit(1, rat)
+    back = ShowAttract()
+    for screen in (
+        Start(tomb.Tomb({1})),
+        NameSeats([1, 2], back),
+        ShowRankings(back),
+        ShowPlayer(store.standings[0], 1, back),
+    ):
+        loop.navigator.go(screen, loop.cabinet.clock())
+        step("A")
+
+
+def _entry(game: str, players: Sequence[str], cleared: int = 0) -> Entry:
+    parts = tuple(
+        Appearance(player, seat, seat - 1, (), {"pair": [400 * MS]}) for seat, player in enumerate(players, 1)
+    )
+    run = RunRecord(game, cleared, 0, 0, 0, 1) if cleared else None
+    return Entry(game, "arcade", True, 0, 1, (), {}, run, appearances=parts, rated=len(players) > 1)
+
+
 def boards() -> list[Figure]:
     few, many = (_time_boards(games) for games in (100, 100_000))
+    small, large = _time_players(100, 100), _time_players(100_000, MOST_PLAYERS)
     return [
         Figure("boards at 100 games", few / MS, "ms"),
         Figure("boards at 100,000 games", many / few, "times that", at_most=1.5),
+        Figure("a rating, at 100 games and players", small / MS, "ms"),
+        Figure("at 100,000 games and 500 players", large / small, "times that", at_most=1.5),
     ]
 
 
@@ -159,6 +196,31 @@ def _time_boards(games: int) -> float:
             began = monotonic()
             database.boards()
             times.append(monotonic() - began)
+    return median(times)
+
+
+def _time_players(games: int, players: int) -> float:
+    """In processor time, since the wait for the disk is the same for both and would hide the rest."""
+    random, names = Random(1), [f"P{number}" for number in range(players)]
+    with scratch_folder() as folder, closing(Database(folder / FILE_NAME)) as database:
+        with closing(sqlite3.connect(folder / FILE_NAME)) as sql, sql:
+            sql.executemany(
+                "INSERT INTO games VALUES (?, ?, 'arcade', 1, 0, 1)", ((game, game) for game in range(games))
+            )
+            sql.executemany(
+                "INSERT INTO players (id, name, character, seen, mu, sigma) VALUES (?, ?, 1, ?, 25, 8)",
+                ((name, name, seen) for seen, name in enumerate(names)),
+            )
+            met = (random.sample(names, 2) for _ in range(games))
+            sql.executemany(
+                "INSERT OR IGNORE INTO rivals VALUES (?, ?, 1, 1)", (way for pair in met for way in (pair, pair[::-1]))
+            )
+        times = []
+        for game in range(200):
+            entry, began = _entry(f"new {game}", random.sample(names, 2)), process_time_ns()
+            database.add(entry, {})
+            database.standings()
+            times.append(process_time_ns() - began)
     return median(times)
 
 

@@ -17,6 +17,7 @@ from ratscrew.ui.widgets.banner import banner
 from ratscrew.ui.widgets.boards import hall_of_fame
 from ratscrew.ui.widgets.dialog import buttons
 from ratscrew.ui.widgets.flourishes import card_rain
+from ratscrew.ui.widgets.ladder import best_players
 from ratscrew.ui.widgets.runs_board import runs_board
 from ratscrew_hardware.wiring import Control
 
@@ -30,6 +31,7 @@ LENGTHS = {
     AttractPage.HOW_TO_PLAY: 10 * SECOND,
     AttractPage.GUARDIANS: attract_parade.LENGTH,
     AttractPage.RUNS: 8 * SECOND,
+    AttractPage.RANKINGS: 8 * SECOND,
     AttractPage.RECORDS: 8 * SECOND,
     AttractPage.RECENT: 8 * SECOND,
     AttractPage.RINGS: 5 * SECOND,
@@ -103,6 +105,9 @@ class Attract(Scene):
             case AttractPage.RUNS:
                 card_rain(frame, box, age)
                 runs_board(frame, box, self._store.runs)
+            case AttractPage.RANKINGS:
+                card_rain(frame, box, age)
+                best_players(frame, box, self._store.standings)
             case AttractPage.RECORDS:
                 hall_of_fame(frame, box, _("ALL-TIME RECORDS"), self._store.boards.all_time, age)
             case AttractPage.RECENT:

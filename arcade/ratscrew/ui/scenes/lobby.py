@@ -16,7 +16,7 @@ from ratscrew.engine.presses import MS, SECOND
 from ratscrew.engine.rules import MYSTERY
 from ratscrew.modes.choices import BY_RULES, MINUTES, PACES, PARTY, Choices
 from ratscrew.modes.helping import HELPS
-from ratscrew.modes.versus import Versus
+from ratscrew.modes.versus import ChangeGame, Versus
 from ratscrew.palette import GOLD, SANDSTONE
 from ratscrew.translation import _
 from ratscrew.ui.captions import Captions
@@ -29,7 +29,7 @@ from ratscrew_hardware.wiring import Control
 
 from .cursor import Cursor, Item, after
 from .lobby_drawing import Card, choice_grid, way_cards
-from .requests import Request, ShowAttract, Start
+from .requests import NameSeats, Request, ShowAttract, Start
 from .scene import Scene
 
 IDLE = 45 * SECOND
@@ -48,6 +48,7 @@ class Lobby(Scene):
         self.choices = replace(choices, places=len(seating.seats))
         self.cursor = Cursor(stream, now)
         self._games, self._seating, self._captions, self._stream = games, seating, captions, stream
+        seating.keep_only(choices.people)
         self._settled_at = now + SETTLE
         self._chooser = min(choices.people)
         self.in_settings = False
@@ -82,6 +83,7 @@ class Lobby(Scene):
         return [
             *(Item(Row(_(way.title)), partial(self._start, way), _(way.about, rules=house)) for way in self._ways),
             Item(Row(_("SETTINGS")), self._show_settings, _("Bots, pace, other rules, and help for a child.")),
+            Item(Row(_("PLAYERS")), self._name_seats, _("Pick your name and character, and see who is best.")),
         ]
 
     @property
@@ -172,7 +174,7 @@ class Lobby(Scene):
             self._lit, self._lit_at = self.cursor.index, now
         index = self.cursor.index if self.in_settings else min(self._lit, len(items) - 1)
         middle, places = layout.seating(stage, choices.seats, frame.style.cocktail)
-        lit = None if self.in_settings or index == len(self._ways) else self._ways[index]
+        lit = None if self.in_settings or index >= len(self._ways) else self._ways[index]
         settings_apply = not lit or lit.versus
         bots = choices.bot_levels if settings_apply else {}
         for player, place in zip(self._seating.players(choices.seats, bots, versus.shown_rules), places, strict=True):
@@ -202,6 +204,7 @@ class Lobby(Scene):
             cards = (
                 *(Card(way.name, _(way.title), _("SLAP TO START")) for way in self._ways),
                 Card("settings", _("SETTINGS"), _("SLAP TO OPEN")),
+                Card("players", _("PLAYERS"), _("SLAP TO OPEN")),
             )
             hint = self._captions.how(_("next"), _("start") if lit else _("open"), self._chooser)
             way_cards(frame, middle, cards, index, items[index].about, hint, now - self._lit_at)
@@ -218,6 +221,9 @@ class Lobby(Scene):
     def _suggest(self) -> None:
         if not self._browsing and not self.in_settings:
             self.cursor.index = self._ways.index(ways.suggested(self._games, self.choices))
+
+    def _name_seats(self) -> Request:
+        return NameSeats(sorted(self.choices.people), ChangeGame(self.choices))
 
     def _show_settings(self) -> None:
         # Not on START, or one slap too many would deal.
@@ -249,6 +255,7 @@ class Lobby(Scene):
 
     def _leave_seat(self) -> Request | None:
         self.choices.keep_only(self.choices.people - {self._chooser})
+        self._seating.sit(self._chooser, None)
         if not self.choices.people:
             return ShowAttract()
         self._chooser = min(self.choices.people)

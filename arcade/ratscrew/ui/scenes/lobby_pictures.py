@@ -72,6 +72,12 @@ def _settings(frame: Frame, box: Box, beat: float) -> None:
     frame.put(posters.sliders(round(box.h * 0.72)), box.at(0.5, 0.5 - 0.03 * _swing(beat)))
 
 
+def _players(frame: Frame, box: Box, beat: float) -> None:
+    for number, across, down, share in ((3, 0.24, 0.4, 0.52), (8, 0.76, 0.4, 0.52), (1, 0.5, 0.64, 0.66)):
+        face = characters.player_portrait(number, SEATS[number % 5], round(box.h * share))
+        frame.put(face, box.at(across, down - 0.04 * _swing(beat + across)))
+
+
 PICTURES = {
     "tomb": Picture("#c2521c", _tomb),
     "party": Picture("#c0267c", _party),
@@ -79,5 +85,6 @@ PICTURES = {
     "house": Picture("#a3232b", _house),
     "mystery": Picture("#6a2cc0", _mystery),
     "practice": Picture("#12866e", _practice),
+    "players": Picture("#0f7f9c", _players),
     "settings": Picture("#3b4878", _settings),
 }

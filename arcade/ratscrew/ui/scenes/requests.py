@@ -10,6 +10,7 @@ from ratscrew.match.players import Profile
 from ratscrew.modes.mode import Mode, Outcome
 from ratscrew.modes.tomb import Tomb
 from ratscrew.modes.versus import Standings
+from ratscrew.storage.careers import Standing
 from ratscrew.storage.game_file import GameFile
 from ratscrew.storage.store import Store
 
@@ -20,6 +21,7 @@ class AttractPage(Enum):
     GUARDIANS = auto()
     DEMO = auto()
     RUNS = auto()
+    RANKINGS = auto()
     RECORDS = auto()
     RECENT = auto()
     RINGS = auto()
@@ -29,6 +31,7 @@ class AttractPage(Enum):
         boards = store.boards
         empty = {
             AttractPage.RUNS: not store.runs,
+            AttractPage.RANKINGS: not any(each.rated_games for each in store.standings),
             AttractPage.RECORDS: not boards.all_time,
             AttractPage.RECENT: boards.recent in ((), boards.all_time),
         }
@@ -129,6 +132,18 @@ class NameSeats(Move):
     then: Request
     checking: bool = False
     """Whether they are only asked if they are still who they were."""
+
+
+@dataclass(frozen=True)
+class ShowRankings(Move):
+    then: Request
+
+
+@dataclass(frozen=True)
+class ShowPlayer(Move):
+    standing: Standing
+    place: int
+    then: Request
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from ratscrew.modes.versus import ChangeGame, Standings
 from ratscrew.palette import GOLD, SANDSTONE
 from ratscrew.storage.boards import BOARDS, PLACES, Boards, Mark
 from ratscrew.storage.entry import entry_of, points_of
+from ratscrew.storage.store import Store
 from ratscrew.translation import _
 from ratscrew.ui.art import props
 from ratscrew.ui.captions import Captions
@@ -27,6 +28,7 @@ from ratscrew_hardware.wiring import Control
 from .requests import DoneSigning, Leave, Request, ShowAttract, Sign, Start
 from .results_drawing import scoreboard
 from .results_podium import BEAT, COUNTED, FIRST_BEAT, PARTS, Finisher, podium
+from .results_stakes import Stake, lines_for, stakes
 from .scene import Scene
 
 DEAF = 2 * SECOND
@@ -51,7 +53,7 @@ class Results(Scene):
         self,
         now: int,
         standings: Standings,
-        boards: Boards,
+        store: Store,
         seating: Seating,
         captions: Captions,
         stream: Stream,
@@ -62,9 +64,14 @@ class Results(Scene):
         super().__init__(now - DEAF // 2 if signed else now)
         self.standings, self.mode, self._captions = standings, standings.mode, captions
         self.result = result = standings.result
+        self._store, boards = store, store.boards
+        self._listed: object = None
+        self._stakes: tuple[Stake, ...] = ()
         players = {
             player.seat: player
-            for player in seating.players(len(result.spec.hands), result.spec.bots, result.spec.rules)
+            for player in seating.players(
+                len(result.spec.hands), result.spec.bots, result.spec.rules, result.spec.profiles
+            )
         }
         earned = bruises(result.seats)
         self.rows = tuple((players[seat.seat], seat, earned[seat.seat]) for seat in result.seats)
@@ -72,7 +79,7 @@ class Results(Scene):
         self._moment = Moment.of(result, players)
         marks = entry_of(result).marks
         self._records = [
-            mark for mark in marks if not signed and boards.admits(mark) and mark.seat not in self.mode.initials
+            mark for mark in marks if not signed and boards.admits(mark) and mark.seat not in result.spec.profiles
         ]
         scores = [mark for mark in marks if mark.board == "high_score"]
         honours = {mark.seat: _honour(mark, scores, boards) for mark in scores}
@@ -145,6 +152,11 @@ class Results(Scene):
         unit, spec, (page, age) = stage.short / 10, self.result.spec, self.page(now)
         frame.room = "treasury"
         show, prompt = stage.rows(stage.h - unit * 0.8, unit * 0.8)
+        if self.mode.people and (spec.rated or self.mode.series.total() > 1):
+            lines = lines_for(len(self.rows), *stage.size)
+            tall = unit * (0.95 if lines == 1 else 0.65 * lines)
+            show, strip = show.rows(show.h - tall, tall)
+            stakes(frame, strip, self._at_stake(), lines)
         if page is Page.MOMENT and self._moment:
             best_moment(frame, show, self._moment, age)
         else:
@@ -165,6 +177,20 @@ class Results(Scene):
             frame.put(props.shade(prompt.size), prompt.centre)
             frame.text(self._prompt(now), prompt, GOLD, bold=True)
             frame.on_click(prompt, Pick(0))
+
+    def _at_stake(self) -> tuple[Stake, ...]:
+        """The ratings come a moment after the game, from the store's thread."""
+        if (standings := self._store.standings) is not self._listed:
+            rated = {
+                each.profile.id: (each.rating, each.change) for each in standings if each.last_rated == self.result.id
+            }
+            seats = {seat: rated[each.id] for seat, each in self.result.spec.profiles.items() if each.id in rated}
+            players = sorted(row[0] for row in self.rows)
+            self._stakes = tuple(
+                Stake(each, self.mode.series[each.seat], *seats.get(each.seat, ())) for each in players
+            )
+            self._listed = standings
+        return self._stakes
 
     def _score(self) -> list[tuple[int, str]]:
         """The sounds of the first time round, and when each is due."""

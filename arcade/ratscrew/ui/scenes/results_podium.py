@@ -28,6 +28,8 @@ WINNER_SHARE = 0.6
 """Of the height, for the winner's portrait. The rest is plinth."""
 LOWEST = 0.8
 """A plinth's share of its full height, with no score."""
+LEAST_FOR_HONOUR = 72
+"""A plinth that is fewer pixels wide has no room for it to be read."""
 
 
 class Finisher(NamedTuple):
@@ -129,7 +131,7 @@ def _finisher(frame: Frame, stand: Stand, finisher: Finisher, rank: int, best: i
         figure = f"{gain:+,}" if gain else "0"
         words = figure if rank else f"{_(PARTS[beat])} {figure}"
         frame.text(words, note, ALARM if gain < 0 else TURQUOISE if gain else SANDSTONE, bold=True)
-    elif age >= COUNTED and finisher.honour:
+    elif age >= COUNTED and finisher.honour and face.w >= LEAST_FOR_HONOUR:
         note = note._replace(h=box.y + box.h - note.y).scaled(1, 0.85)
         note = note.sized(note.w, min(note.h, face.h * 0.42))
         frame.text(finisher.honour, note, TURQUOISE, bold=True)

@@ -20,7 +20,9 @@ _KEYS = {"Backspace": RUB_OUT, "Return": DONE, "Kp Enter": DONE}
 
 class Speller:
     def __init__(self, longest: int, text: str = "") -> None:
+        """The `text` is on offer: OK takes it, and a letter replaces it."""
         self.text, self.done, self._longest = text, False, longest
+        self.on_offer = bool(text)
         self._row, self._column = 0, -1
         self._rest()
 
@@ -43,11 +45,13 @@ class Speller:
     def take(self, cell: str) -> None:
         self.done = cell == DONE
         if not self.done:
-            self.text = self.text[:-1] if cell == RUB_OUT else (self.text + cell)[: self._longest]
+            kept = "" if self.on_offer else self.text
+            self.text = self.text[:-1] if cell == RUB_OUT else (kept + cell)[: self._longest]
+            self.on_offer = False
             self._rest()
 
     def _rest(self) -> None:
-        self._row, self._column = len(ROWS) - 1 if len(self.text) >= USUAL_LENGTH else 0, -1
+        self._row, self._column = len(ROWS) - 1 if self.on_offer or len(self.text) >= USUAL_LENGTH else 0, -1
 
 
 class Keyboard:
@@ -67,7 +71,7 @@ class Keyboard:
     ) -> list[Press]:
         """Types for the first of the spellers, and returns the presses that are not typing.
 
-        `busy` is the seats whose buttons are in use.
+        `busy` is the seats at which anyone may be. On a keyboard encoder, their buttons send letters.
         """
         for click in input.commands:
             if isinstance(click, Pick) and (clicked := spellers.get(click.index // len(CELLS))):
@@ -83,14 +87,14 @@ class Keyboard:
 
     def _key(self, speller: Speller, cell: str, now: int, *, is_button: bool) -> None:
         if now - self._last_at > WORD_GAP or not self._letters:
-            self._before, self._letters = speller.text, ""
+            self._before, self._letters = "" if speller.on_offer else speller.text, ""
         self._last_at = now
         if is_button and not self._typing:
             self._letters += cell
             return
         # After the buttons have spelt something, Enter and Backspace mean it as it stands.
         if self._letters and (cell not in (DONE, RUB_OUT) or not speller.text):
-            speller.text = self._before
+            speller.text, speller.on_offer = self._before, False
             for letter in self._letters:
                 speller.take(letter)
         self._typing, self._letters = True, ""

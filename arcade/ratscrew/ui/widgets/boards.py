@@ -2,18 +2,18 @@
 
 from ratscrew.engine.presses import MS
 from ratscrew.match.players import Player
-from ratscrew.palette import DARK_GOLD, DUSK, GOLD, LAPIS, NIGHT, PAPYRUS, SANDSTONE, SEATS
+from ratscrew.palette import DARK_GOLD, GOLD, PAPYRUS, SANDSTONE, SEATS
 from ratscrew.storage.boards import BOARDS, PLACES, Mark
 from ratscrew.translation import _
 from ratscrew.ui.art.characters import Mood, player_portrait
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.ui.render.motion import moved
-from ratscrew_hardware.wiring import Control
 
 from .banner import banner
 from .flourishes import card_rain, hop
 from .particles import Spray, spray
+from .pyramid import Spelt, pyramid
 from .seats import face_of
 
 BOARD_EVERY, SPOTLIGHT = 120 * MS, 1400 * MS
@@ -52,16 +52,14 @@ def _board(frame: Frame, box: Box, name: str, marks: tuple[Mark, ...], lit: bool
 
 
 @still
-def signature(frame: Frame, box: Box, player: Player, feat: str, entered: str, offered: str) -> None:
-    name, line, letters = frame.plaque(box, player.colour).rows(1.2, 0.8, 2.7, gap=box.h * 0.025)
-    face, name, _spare = name.columns(name.h, name.w - 2 * name.h, name.h)
-    frame.put(face_of(player, face.short, Mood.CALM if offered else Mood.GLAD), face.centre)
+def signature(frame: Frame, box: Box, player: Player, feat: str, spelt: Spelt, done: bool) -> None:
+    head, body = frame.plaque(box, player.colour).rows(1.7, 7, gap=box.h * 0.015)
+    name, line = head.rows(1, 0.9)
     frame.text(player.name, name, player.colour, bold=True)
     frame.text(feat, line)
-    frame.on_click(box, Control(player.seat, "slap"))
-    for place, cell in enumerate(letters.grid(3, 0.85, box.w * 0.025)):
-        here = place == len(entered)
-        inside = frame.plaque(cell, GOLD if here else DUSK, LAPIS if here else NIGHT)
-        frame.text((entered + offered)[place : place + 1], inside, GOLD if here else PAPYRUS, bold=True)
-        if here:
-            frame.on_click(cell, Control(player.seat, "flip"))
+    if done:
+        face, letters = body.rows(3, 1.2)
+        frame.put(face_of(player, face.short, Mood.GLAD), face.centre)
+        frame.text(spelt.text, letters, GOLD, bold=True)
+    else:
+        pyramid(frame, body, spelt, player.seat)

@@ -5,12 +5,13 @@ from ratscrew.app.stream import Stream
 from ratscrew.devices import lamp_patterns
 from ratscrew.devices.input import Command, Input
 from ratscrew.engine.presses import MS, SECOND
+from ratscrew.modes.versus import ChangeGame, Versus
 from ratscrew.storage.store import Store
 from ratscrew.translation import _
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
-from ratscrew.ui.scenes.requests import NameSeats, PickName, Request
+from ratscrew.ui.scenes.requests import NameSeats, PickName, Request, ShowAttract, ShowRankings, Start
 from ratscrew.ui.scenes.scene import Scene
 from ratscrew.ui.scenes.spelling import Keyboard
 from ratscrew.ui.widgets.menu import page
@@ -47,6 +48,8 @@ class Names(Scene):
         others = [Other.SPELL, Other.GUEST]
         if isinstance(request, PickName):
             self._elsewhere = set(request.taken)
+        elif store.profiles and not self._checking:
+            others.append(Other.RANKINGS)
         step = Step.CHECK if self._checking else Step.LIST
         self.pickers: dict[int, Picker] = {}
         self.pickers = {seat: Picker(seat, store, self._taken, sitting.get(seat), step, others) for seat in seats}
@@ -56,7 +59,7 @@ class Names(Scene):
         spellers = {seat: each.speller for seat, each in self.pickers.items() if each.step is Step.SPELL}
         before = {seat: each.step for seat, each in self.pickers.items()}
         keys, waiting = self._captions.typed(input), self._waiting()
-        presses = self._keyboard.follow(input, keys, spellers, waiting)
+        presses = self._keyboard.follow(input, keys, spellers, {*self._seating.seats, *self.pickers})
         for seat in spellers:
             self.pickers[seat].settle()
         if waiting and (keys or input.commands):
@@ -71,9 +74,22 @@ class Names(Scene):
         if any(each.step is Step.DONE is not before[seat] for seat, each in self.pickers.items()):
             self._stream.cue("slap")
         awaited = any(input.now - self._pressed_at[seat] < IDLE for seat in self._waiting())
-        if awaited and Command.LEAVE not in input.commands and input.now - self.began < LONGEST:
+        if any(each.wants_rankings for each in self.pickers.values()):
+            return ShowRankings(self._finish())
+        left = Command.LEAVE in input.commands
+        if awaited and not left and input.now - self.began < LONGEST:
             return None
-        return self._finish()
+        following = self._finish()
+        return self.refused() if self._checking and (left or len(self._waiting()) == len(self.pickers)) else following
+
+    def refused(self) -> Request:
+        """The game that was to follow is off."""
+        then = self._request.then
+        return (
+            ChangeGame(then.mode.choices)
+            if isinstance(then, Start) and isinstance(then.mode, Versus)
+            else ShowAttract()
+        )
 
     def carry_on(self, now: int) -> None:
         self.began, self._pressed_at = now, dict.fromkeys(self.pickers, now)
@@ -91,8 +107,8 @@ class Names(Scene):
             title, hint = _("SAME PLAYERS?"), self._captions.how(_("someone else"), _("that's me"), *seats)
         else:
             title, hint = _("WHO IS PLAYING?"), self._captions.how(_("next"), _("take it"), *seats)
-        if self._captions.names_shortcuts(*seats) and any(each.step is Step.SPELL for each in self.pickers.values()):
-            hint = _("{buttons}  ·  or type, and press Enter", buttons=hint)
+        if any(each.step is Step.SPELL for each in self.pickers.values()):
+            hint = self._captions.spelling(*seats)
         body = page(frame, stage, title, hint)
         cells = body.scaled(0.98, 0.98).grid(len(self.pickers), 0.95, body.short * 0.025, stretch=1.25)
         for picker, cell in zip(self.pickers.values(), cells, strict=True):
@@ -110,7 +126,7 @@ class Names(Scene):
         chosen = {seat: each.profile for seat, each in self.pickers.items() if each.step is Step.DONE}
         if isinstance(request, PickName):
             return request.then(chosen.get(request.seat))
-        for seat in self._seating.in_doubt(self.pickers):
+        for seat in self.pickers if self._checking else ():
             self._seating.sit(seat, None)
         for seat, profile in chosen.items():
             self._seating.sit(seat, profile)

@@ -36,7 +36,7 @@ def booth(frame: Frame, box: Box, picker: Picker, guest: Player, standings: Mapp
         return
     frame.on_click(box, Control(guest.seat, "flip"))
     if step is Step.LIST:
-        most = 6 if body.h > 220 else 4
+        most = 6 if body.h > 220 else 5
         first = max(0, min(picker.index - most + 2, len(picker.options) - most))
         rows = tuple((option, rating(option)) for option in picker.options[first : first + most])
         _list(frame, body, rows, picker.index - first, most, guest)

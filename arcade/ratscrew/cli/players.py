@@ -1,0 +1,68 @@
+"""`ratscrew players`."""
+
+import csv
+import json
+import sqlite3
+import sys
+from argparse import Namespace
+
+from ratscrew.disk import state_folder
+from ratscrew.engine.presses import MS
+from ratscrew.errors import UserError
+from ratscrew.storage.careers import Career, Standing, ranked
+from ratscrew.storage.database import FILE_NAME, NewerDatabaseError, reading
+from ratscrew.words import printable
+
+from .cells import inert
+
+COLUMNS = ("place", "name", "rating", "rated_games", "games", "wins", "chambers")
+
+
+def run(args: Namespace) -> int:
+    path = state_folder() / FILE_NAME
+    standings: list[Standing] = []
+    careers: list[Career] = []
+    try:
+        if path.exists():
+            with reading(path) as database:
+                standings = ranked(database.standings())
+                careers = [database.career(each.profile.id) for each in standings if args.json]
+    except (OSError, sqlite3.Error, NewerDatabaseError) as error:
+        raise UserError(f"cannot read {path}: {error}") from None
+
+    rows = [_row(place, standing) for place, standing in enumerate(standings, 1)]
+    if args.json:
+        players = [
+            dict(zip(COLUMNS, row, strict=True)) | _fields(each) for row, each in zip(rows, careers, strict=True)
+        ]
+        print(json.dumps({"players": players}, indent=1))
+    elif args.csv:
+        csv.writer(sys.stdout, lineterminator="\n").writerows([COLUMNS, *(map(inert, row) for row in rows)])
+    elif not rows:
+        print("No players yet. The lobby's PLAYERS card enters one.")
+    else:
+        for row in (tuple(column.replace("_", " ") for column in COLUMNS), *rows):
+            print("{:>5}  {:8}  {:>6}  {:>11}  {:>6}  {:>6}  {:>8}".format(*(_shown(cell) for cell in row)))
+    return 0
+
+
+def _shown(cell: object) -> str:
+    return "-" if cell is None else printable(str(cell))
+
+
+def _row(place: int, each: Standing) -> tuple[object, ...]:
+    shown, rating = (place, each.rating) if each.rated_games else (None, None)
+    return shown, each.profile.name, rating, each.rated_games, each.games, each.wins, each.cleared
+
+
+def _fields(career: Career) -> dict[str, object]:
+    habits = career.habits
+    return {
+        "rivals": [rivalry._asdict() for rivalry in career.rivals],
+        "reactions": {
+            pattern: {"ms": round(time / MS), "trend_ms": None if trend is None else round(trend / MS)}
+            for pattern, time, trend in habits.form()
+        },
+        "recent_games_ms": [round(time / MS) for time in habits.medians],
+        "bruises": {name.lower(): count for name, count in habits.bruises.items()},
+    }

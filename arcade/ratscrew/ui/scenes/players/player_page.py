@@ -1,0 +1,124 @@
+"""One player's page, from which they can be renamed or deleted."""
+
+from enum import Enum, auto
+
+from ratscrew.app.seating import Seating
+from ratscrew.app.stream import Stream
+from ratscrew.devices import lamp_patterns
+from ratscrew.devices.input import Command, Input
+from ratscrew.engine.presses import SECOND
+from ratscrew.match.players import LONGEST_NAME
+from ratscrew.storage.store import Store
+from ratscrew.translation import _
+from ratscrew.ui.captions import Captions
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.scenes.cursor import Cursor, Item
+from ratscrew.ui.scenes.requests import Request, ShowAttract, ShowPlayer
+from ratscrew.ui.scenes.scene import Scene
+from ratscrew.ui.scenes.spelling import Keyboard, Speller
+from ratscrew.ui.widgets.menu import Row, page
+from ratscrew.ui.widgets.pyramid import pyramid
+from ratscrew_hardware.wiring import Control
+
+from .player_drawing import buttons, career_panels, farewell, likeness
+
+IDLE = 60 * SECOND
+
+
+class Doing(Enum):
+    READING = auto()
+    RENAMING = auto()
+    DELETING = auto()
+
+
+class PlayerPage(Scene):
+    takes_typing = True
+
+    def __init__(
+        self, now: int, request: ShowPlayer, store: Store, seating: Seating, captions: Captions, stream: Stream
+    ) -> None:
+        super().__init__(now)
+        self.cursor = Cursor(stream, now)
+        self._request, self._store, self._seating = request, store, seating
+        self._captions, self._stream = captions, stream
+        self._profile = request.standing.profile
+        self._career = store.career(self._profile.id)
+        self._keyboard = Keyboard()
+        self._do(Doing.READING)
+
+    def items(self) -> list[Item]:
+        if self._doing is Doing.DELETING:
+            # No comes first, so that a double slap does no harm.
+            return [Item(Row(_("No")), lambda: self._do(Doing.READING)), Item(Row(_("Yes")), self._delete)]
+        return [
+            Item(Row(_("Back")), lambda: self._request.then),
+            Item(Row(_("Rename")), lambda: self._do(Doing.RENAMING)),
+            Item(Row(_("Delete")), lambda: self._do(Doing.DELETING)),
+        ]
+
+    def update(self, input: Input) -> Request | None:
+        if input.idle > IDLE:
+            return ShowAttract()
+        if Command.LEAVE in input.commands:
+            if self._doing is Doing.READING:
+                return self._request.then
+            self._do(Doing.READING)
+        elif self._doing is Doing.RENAMING:
+            self._spell(input)
+        else:
+            return self.cursor.follow(input, self.items)
+        return None
+
+    def lamps(self, now: int) -> set[Control]:
+        return set().union(*map(lamp_patterns.both, self._seating.seats))
+
+    def music(self) -> int | None:
+        return 0
+
+    def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        frame.room = "hall"
+        name, unit = self._profile.name, stage.short / 10
+        if self._doing is Doing.RENAMING:
+            body = page(frame, stage, self._note or _("A NEW NAME FOR {name}", name=name), self._captions.spelling(1))
+            pyramid(frame, frame.plaque(body.fit(1.2)), self._speller.shown, 0)
+            return
+        hint = self._captions.how(_("next"), _("choose"))
+        title = _("Delete {name}?", name=name) if self._doing is Doing.DELETING else name
+        body = page(frame, stage, title, hint).scaled(0.98, 1)
+        body, row = body.rows(body.h - unit * 0.9, unit * 0.9, gap=unit * 0.12)
+        buttons(frame, row, tuple(item.row.label for item in self.items()), self.cursor.index)
+        if self._doing is Doing.DELETING:
+            farewell(frame, body, self._profile)
+            return
+        who, rest = body.columns(1, 2.7, gap=unit * 0.12) if stage.w > stage.h else body.rows(1, 2, gap=unit * 0.12)
+        likeness(frame, who, self._request.standing._replace(profile=self._profile), self._request.place, now)
+        if self._career and self._career.done() and (career := self._career.result()):
+            career_panels(frame, rest, career, now - self.began)
+
+    def _do(self, doing: Doing) -> None:
+        self._doing, self._note, self.cursor.index = doing, "", 0
+        self._speller = Speller(LONGEST_NAME, self._profile.name)
+
+    def _spell(self, input: Input) -> None:
+        speller, keys = self._speller, self._captions.typed(input)
+        for press in self._keyboard.follow(input, keys, {0: speller}, self._seating.seats):
+            if not speller.done:
+                self._stream.cue("card" if press.button == "flip" else "tick")
+                speller.press(press.button)
+        if not speller.done:
+            return
+        if any(each.name == speller.text and each.id != self._profile.id for each in self._store.profiles):
+            self._note = _("There is already a {name}", name=speller.text)
+            self._speller = Speller(LONGEST_NAME, self._profile.name)
+            return
+        if speller.text not in ("", self._profile.name):
+            self._profile = self._profile._replace(name=speller.text)
+            self._store.save_player(self._profile)
+            self._seating.amend(self._profile.id, self._profile)
+        self._do(Doing.READING)
+
+    def _delete(self) -> Request:
+        self._store.delete_player(self._profile.id)
+        self._seating.amend(self._profile.id, None)
+        return self._request.then

@@ -1,0 +1,72 @@
+"""Every player, the best first. A slap opens one's page."""
+
+from functools import partial
+
+from ratscrew.app.seating import Seating
+from ratscrew.app.stream import Stream
+from ratscrew.devices import lamp_patterns
+from ratscrew.devices.input import Command, Input
+from ratscrew.engine.presses import SECOND
+from ratscrew.storage.careers import Standing, ranked
+from ratscrew.storage.store import Store
+from ratscrew.translation import _
+from ratscrew.ui.captions import Captions
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.scenes.cursor import Cursor, Item
+from ratscrew.ui.scenes.requests import Request, ShowAttract, ShowPlayer, ShowRankings
+from ratscrew.ui.scenes.scene import Scene
+from ratscrew.ui.widgets.ladder import Rung, ladder
+from ratscrew.ui.widgets.menu import Row, page
+from ratscrew_hardware.wiring import Control
+
+IDLE = 45 * SECOND
+SHOWN = 7
+
+
+class Rankings(Scene):
+    def __init__(
+        self, now: int, request: ShowRankings, store: Store, seating: Seating, captions: Captions, stream: Stream
+    ) -> None:
+        super().__init__(now)
+        self.cursor = Cursor(stream, now)
+        self._request, self._store, self._seating, self._captions = request, store, seating, captions
+        self._list(store.standings)
+
+    def items(self) -> list[Item]:
+        return self._items
+
+    def update(self, input: Input) -> Request | None:
+        if Command.LEAVE in input.commands:
+            return self._request.then
+        if self._store.standings is not self._listed:
+            self._list(self._store.standings)
+        return ShowAttract() if input.idle > IDLE else self.cursor.follow(input, self.items)
+
+    def lamps(self, now: int) -> set[Control]:
+        return set().union(*map(lamp_patterns.both, self._seating.seats))
+
+    def music(self) -> int | None:
+        return 0
+
+    def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        frame.room = "treasury"
+        index = self.cursor.index
+        body = page(frame, stage, _("RANKINGS"), self._captions.how(_("next"), _("open") if index else _("go back")))
+        first = max(0, min(index - SHOWN // 2, len(self._rungs) - SHOWN))
+        ladder(frame, body, tuple(self._rungs[first : first + SHOWN]), first, index, SHOWN)
+
+    def _list(self, standings: tuple[Standing, ...]) -> None:
+        """Those who are sitting here come first, since their own pages are the ones that they want."""
+        here = {profile.id: self._seating.guest(seat).colour for seat, profile in self._seating.sitting.items()}
+        rungs = [Rung(place, each, here.get(each.profile.id)) for place, each in enumerate(ranked(standings), 1)]
+        rungs.sort(key=lambda rung: not rung.colour)
+        self._listed, self._rungs = standings, [None, *rungs]
+        self._items = [
+            Item(Row(_("Back")), lambda: self._request.then),
+            *(
+                Item(Row(each.profile.name), partial(ShowPlayer, each, place, self._request))
+                for place, each, _c in rungs
+            ),
+        ]
+        self.cursor.index = min(self.cursor.index, len(rungs))
