@@ -297,8 +297,8 @@ def _coins(cabinet, seats):
 def _house(cabinet, seats):
     rig = cabinet(hands=["2C 9D 4S 8H", "7H 5S 3C"], rules={"lockout": True})
     rig.hit(1, "flip")
-    rig.hit(1, "slap", then=0)
-    rig.wait(1800, step=600)
+    rig.hit(1, "slap")
+    rig.wait(1800, step=200)
     yield "locked out", rig
     own = 'rules.arcade.own_patterns = { "6+7" = ["6 7 ? ? 6 7", "7 ... 6"] }'
     rig = cabinet(config=f'{own}\nrules.arcade.patterns = ["pair", "sandwich", "6+7"]\nrules.arcade.decks = 2')

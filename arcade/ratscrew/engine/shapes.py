@@ -1,6 +1,5 @@
 """The owner's own patterns, each written as shapes such as `x x+1 x+2`. docs/rules.md lists the words."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -21,7 +20,8 @@ EFFORT_A_CARD_MS, EFFORT_A_STEP_MS, EFFORT_OF_A_GAP_MS = 50, 25, 120
 OwnPatterns = tuple[tuple[str, tuple[str, ...]], ...]
 """Each name with its shapes."""
 
-_LETTER = re.compile(r"([XY])([+-](?:1[0-2]|[0-9]))?")
+_STEPS = {"": 0} | {f"{sign}{step}": int(f"{sign}{step}") for sign in "+-" for step in range(len(RANKS))}
+_LETTERS = {letter + written: step for letter in "XY" for written, step in _STEPS.items()}
 _EXAMPLE_RANKS = "58479632TJQKA"
 """Middling ones first, so that an example seldom goes round the corner."""
 
@@ -107,7 +107,7 @@ def shape(text: str) -> Shape:
     for place, (word, written) in enumerate(zip(words, text.split(), strict=True)):
         if word == GAP and place != 1:
             raise ValueError(f"{written!r} may only be the second word of a shape, as in 'x ... x'")
-        if word not in (*RANKS, ANY, GAP) and not _LETTER.fullmatch(word):
+        if word not in (*RANKS, ANY, GAP, *_LETTERS):
             raise ValueError(
                 f"{written[:20]!r} is not a word of a shape: write a rank, ?, x, y, or a step of up to 12 such as x+1"
             )
@@ -126,8 +126,8 @@ def shape(text: str) -> Shape:
 
 
 def _rank(word: str, x: str, y: str) -> str:
-    if letter := _LETTER.fullmatch(word):
-        return RANKS[(RANKS.index(x if letter[1] == "X" else y) + int(letter[2] or 0)) % len(RANKS)]
+    if word in _LETTERS:
+        return RANKS[(RANKS.index(x if word[0] == "X" else y) + _LETTERS[word]) % len(RANKS)]
     return word
 
 
