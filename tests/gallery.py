@@ -13,7 +13,10 @@ from ratscrew.app.fault_menu import WayOut
 from ratscrew.engine.cards import DECK, format_cards, parse_cards
 from ratscrew.engine.game import Claim
 from ratscrew.match.result import result_of
+from ratscrew.modes.evening.game import BetweenGames
+from ratscrew.modes.evening.standing import standing_of
 from ratscrew.modes.tomb import AtTheDoor, ChamberLost, Run, Tomb
+from ratscrew.storage.evening import Evening, Joined, Played
 from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
 from ratscrew.ui.render.frame import Frame, Style
@@ -29,6 +32,7 @@ from ratscrew.ui.scenes.requests import (
     Watch,
 )
 from ratscrew.ui.widgets.fault import fault, ways_out
+from tests.evening_player import choose, options
 from tests.players.regulars import REGULARS, buttons, enrol, spelling
 from tests.storage.games import finished, keep
 from tests.tomb_player import play_chamber, throw_chamber
@@ -42,7 +46,19 @@ def screens(start, seats):
     def cabinet(*flags, config="", **options):
         return start("--input", "keyboard", "--seed", 3, *flags, config=f"cabinet.seats = {seats}\n{config}", **options)
 
-    for tour in (_attract, _lobby_and_practice, _table, _bots, _records, _tomb, _players, _coins, _house, _service):
+    for tour in (
+        _attract,
+        _lobby_and_practice,
+        _table,
+        _bots,
+        _records,
+        _tomb,
+        _players,
+        _evening,
+        _coins,
+        _house,
+        _service,
+    ):
         yield from tour(cabinet, seats)
 
 
@@ -379,6 +395,45 @@ def _players(cabinet, seats):
     rig.go(ShowAttract(AttractPage.RANKINGS))
     rig.wait(1000, step=500)
     yield "attract rankings", rig
+
+
+def _evening(cabinet, seats):
+    rig = cabinet()
+    rig.hit(1, "slap", then=1000)
+    choose(rig, "GAME NIGHT")
+    yield "game night", rig
+    with rig.unpainted():
+        choose(rig, "KNOCKOUT", *["Add a guest"] * 31)
+    rig.wait(20)
+    yield "evening entries", rig
+    choose(rig, "START")
+    store = rig.cabinet.store
+    everyone = tuple(sorted(store.evening.entrants, key=lambda entrant: entrant.number))
+    for name, kind, people, at_once, games in (
+        ("knockout of 32", "knockout", 32, 2, 21),
+        ("knockout with byes", "knockout", 5, 2, 1),
+        ("knockout in heats", "knockout", 27, min(seats, 4), 3),
+        ("long queue", "queue", 32, min(seats, 4), 3),
+        ("queue", "queue", 6, 2, 3),
+        ("series", "series", 2, 2, 1),
+        ("podium", "knockout", 8, 2, 7),
+    ):
+        steps = tuple(map(Joined, range(people))) if kind == "queue" else ()
+        places = tuple(range(1, at_once + 1))
+        evening = Evening(name, kind, everyone[:people], places, "party", steps=steps)
+        for game in range(games):
+            order = sorted(standing_of(evening).up.values(), reverse=game % 3 == 1)
+            evening = evening.then(Played(str(game), tuple(order)))
+        store.keep_evening(evening)
+        rig.go(BetweenGames())
+        rig.wait(4500 if name == "podium" else 1000, step=1500)
+        if name != "podium":
+            rig.hit(2, "slap")
+        yield f"evening {name}", rig
+        if name == "queue":
+            options(rig)
+            yield "evening options", rig
+    rig.key("ESCAPE")
 
 
 def _service(cabinet, seats):

@@ -197,4 +197,4 @@ def scene_names():
     def kinds(scene):
         return {kind for child in scene.__subclasses__() for kind in (child.__name__, *kinds(child))}
 
-    return kinds(Scene) - {"Goodbye", "Page", "Interlude"}
+    return kinds(Scene) - {"Goodbye", "Page", "Interlude", "ListScene"}

@@ -1,6 +1,7 @@
 """Seeded nonsense at every screen, under valid configs with their settings pushed to the edges."""
 
 import json
+from itertools import chain
 from random import Random
 
 import pygame
@@ -13,13 +14,19 @@ from ratscrew.match.result import result_of
 from ratscrew.modes import tomb
 from ratscrew.modes.chambers import CHAMBERS
 from ratscrew.modes.choices import PACES
+from ratscrew.modes.evening.entrants import entrant
+from ratscrew.modes.evening.game import BetweenGames, PlanEvening
+from ratscrew.modes.evening.plan import Plan
+from ratscrew.modes.evening.standing import standing_of
 from ratscrew.modes.practice import DrillTimes, PatternTime
 from ratscrew.modes.tomb_score import tally
+from ratscrew.storage.evening import Left, Played
 from ratscrew.storage.game_file import read_game
 from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
 from ratscrew.storage.saved_games import SavedGames
 from ratscrew.ui.scenes import requests
+from ratscrew.ui.scenes.evening.requests import OpenOptions, TakeEntries
 from tests.players.regulars import ADA, enrol
 from tests.rig import scene_names
 from tests.storage.games import finished
@@ -98,6 +105,24 @@ def ways_in(rig):
     }.values()
 
 
+def ways_into_an_evening(rig, random):
+    plan = Plan(rig.cabinet.games.defaults({1}), 4, "odd", random.choice(["series", "queue", "knockout"]))
+    plan.entrants = [entrant(number, None) for number in (1, 2, 3)]
+    evening = plan.begin(random)
+    over = evening.then(Played("game", tuple(standing_of(evening).up.values())))
+    while up := standing_of(over).up:
+        over = over.then(Left(min(up.values())))
+    for saved, request in (
+        (over, PlanEvening(plan.choices)),
+        (over, TakeEntries(plan)),
+        (over, BetweenGames()),
+        (evening, BetweenGames()),
+        (evening, OpenOptions()),
+    ):
+        rig.cabinet.store.keep_evening(saved)
+        yield request
+
+
 def fool_about(rig, random, turns, seen):
     seats = random.sample(range(1, 9), random.randint(1, 3))
     for _ in range(turns):
@@ -128,7 +153,7 @@ def test_no_config_and_no_nonsense_crashes_any_screen(cabinet, state):
         rig = cabinet(*flags, config=random_config(random), size=(400, 240))
         fool_about(rig, random, 120, seen)
         rig.drawing = False
-        for request in ways_in(rig):
+        for request in chain(ways_in(rig), ways_into_an_evening(rig, random)):
             rig.go(request)
             fool_about(rig, random, 15, seen)
         for page in requests.ServicePage:

@@ -3,9 +3,12 @@ import pkgutil
 from importlib import import_module
 
 from ratscrew.ui import scenes
+from ratscrew.ui.scenes.evening.list_scene import ListScene
 from ratscrew.ui.scenes.scene import Scene
 from ratscrew.ui.scenes.service.page import Page
 from ratscrew.ui.scenes.tomb.interlude import Interlude
+
+BASES = Scene, Page, Interlude, ListScene
 
 
 def test_no_scene_imports_another():
@@ -14,6 +17,6 @@ def test_no_scene_imports_another():
         (module.__name__, name)
         for module in modules
         for name, kind in inspect.getmembers(module, inspect.isclass)
-        if issubclass(kind, Scene) and kind not in (Scene, Page, Interlude) and kind.__module__ != module.__name__
+        if issubclass(kind, Scene) and kind not in BASES and kind.__module__ != module.__name__
     ]
     assert len(modules) > 15 and not borrowed

@@ -46,6 +46,7 @@ class Gate:
             spec = mode.next_match(self._random, precise=self._seating.precise(mode.people))
             spec = self._seating.named(spec, may_rate=mode.may_rate)
             match = self._seating.match(spec, now + (COUNTDOWN + mode.briefing) * (countdown or mode.counts_down))
+        match.players = {seat: mode.shown_as(player) for seat, player in match.players.items()}
         self._seating.keep_only(mode.people)
         self._credits.charge(mode, match, resumed=bool(resuming))
         self._stream.publish(Started(mode, match))

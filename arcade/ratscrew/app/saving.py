@@ -39,6 +39,7 @@ class Saving:
 
 
 def keep(store: Store, mode: Mode, match: Match, result: MatchResult) -> None:
+    mode.before_filing(match, result)
     entry = replace(mode.entry(result), appearances=appearances(result), rated=result.spec.rated)
     store.keep(kept_file(match), entry)
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ratscrew.engine.rules import DEFAULT_PRESET, MYSTERY
 from ratscrew.modes.choices import BY_RULES, PARTY, Choices
-from ratscrew.modes.mode import Mode
+from ratscrew.modes.evening.game import PlanEvening
+from ratscrew.modes.mode import Mode, Outcome
 from ratscrew.translation import N_
 
 from .game_list import GameList
@@ -17,8 +18,8 @@ class Way(NamedTuple):
     """Also that of its picture."""
     title: str
     about: str
-    mode: Callable[[GameList, Choices, int], Mode]
-    """From the lobby's choices, and the seat that chose it."""
+    mode: Callable[[GameList, Choices, int], Mode | Outcome]
+    """From the lobby's choices, and the seat that chose it. An outcome is a screen that comes first."""
     versus: bool = True
     """Whether the lobby's settings apply to it, and it opens with a countdown."""
 
@@ -64,6 +65,13 @@ WAYS = (
         N_("PRACTICE"),
         N_("Try each pattern in peace, then find your slow ones."),
         lambda games, choices, seat: games.practice(choices, seat),
+        versus=False,
+    ),
+    Way(
+        "evening",
+        N_("GAME NIGHT"),
+        N_("Best of 3 or 5, winner stays on, or a knockout for up to 32."),
+        lambda games, choices, seat: PlanEvening(choices),
         versus=False,
     ),
 )

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from ratscrew.engine.presses import Press
 from ratscrew.match.match import Match
+from ratscrew.match.players import Player
 from ratscrew.match.result import MatchResult
 from ratscrew.match.spec import MatchSpec
 from ratscrew.storage.entry import Entry, entry_of
@@ -75,6 +76,13 @@ class Mode(ABC):
         """What a match adds to the records."""
         return entry_of(result)
 
+    def shown_as(self, player: Player) -> Player:
+        """For a mode that has names of its own for its people."""
+        return player
+
+    def before_filing(self, match: Match, result: MatchResult) -> None:  # noqa: B027
+        """For a mode that saves something of its own. A power cut may bring the same match here again."""
+
     def watch(self, match: Match, time: int) -> None:  # noqa: B027
         """Called at every turn of the loop, for a mode that follows the play."""
 
@@ -95,4 +103,8 @@ class Mode(ABC):
 
     def leave(self) -> Outcome | None:
         """Where its players go if they walk out. None is out of the game altogether."""
+        return None
+
+    def deserted(self) -> Outcome | None:
+        """What follows a match that nobody stayed to finish. None is the attract mode."""
         return None

@@ -15,6 +15,7 @@ from .browsing import Listing, latest, opened
 from .careers import Career, Standing
 from .database import Database
 from .entry import Entry
+from .evening import EVENING, Evening, format_evening, read_evening
 from .game_file import GameFile, format_game
 from .journal import JOURNAL
 from .last_fault import LAST_FAULT, read_last_fault
@@ -43,6 +44,8 @@ class Store:
         """Changes to players that the records may not show yet, oldest first."""
         self.last_fault = read_last_fault(folder) if folder else ""
         """What last stopped a kiosk, if anything."""
+        self.evening = read_evening(folder) if folder else None
+        """The latest, whether or not it is over."""
         self._later(lambda: None)
 
     @property
@@ -139,6 +142,10 @@ class Store:
 
     def write(self, path: Path, text: str) -> None:
         self._later(lambda: self._writer.write(path, text))
+
+    def keep_evening(self, evening: Evening) -> None:
+        self.evening = evening
+        self._later(lambda: self._writer.write(self._folder / EVENING, format_evening(evening)))
 
     def clear_last_fault(self) -> None:
         self.last_fault = ""

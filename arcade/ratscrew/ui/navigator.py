@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ratscrew.app.evenings import Evenings
 from ratscrew.app.gate import RefusedError, UnpaidError
 from ratscrew.app.saving import keep
 from ratscrew.devices.input import Command, Input
+from ratscrew.match.match import Match
 from ratscrew.match.result import result_of
 from ratscrew.modes import tomb
 from ratscrew.modes.demo import DemoOver
+from ratscrew.modes.evening.game import BetweenGames
+from ratscrew.modes.mode import Mode
 from ratscrew.modes.practice import DrillTimes
 from ratscrew.modes.versus import ChangeGame, Standings
 from ratscrew.storage.game_file import GameFile
@@ -16,6 +20,7 @@ from ratscrew.storage.match_files import spec_of
 
 from .cabinet import Cabinet
 from .captions import Captions
+from .evening_screens import EveningRequest, evening_screen
 from .new_controls import NewControls
 from .scenes import requests
 from .scenes.asleep import Asleep
@@ -52,6 +57,7 @@ class Navigator:
         self._captions = Captions(cabinet.switches, cabinet.policy)
         self.new_controls = NewControls(cabinet.switches, cabinet.store, cabinet.settings, cabinet.policy)
         self._doorway = Doorway(cabinet.games, cabinet.settings)
+        self._evenings = Evenings(cabinet.store, cabinet.games, cabinet.seating)
         self._scenes = [self._scene_for(requests.ShowAttract(), cabinet.clock())]
         """The last is showing. Only the service menu's pages ever cover another."""
 
@@ -69,10 +75,12 @@ class Navigator:
             resumable = people_expected and not match.winner and not deal
             if cabinet.credits.recover(match.id if resumable else None) and resumable:
                 return self.go(requests.OfferResume(match), now)
-            keep(cabinet.store, cabinet.games.restored(match.spec), match, result_of(match))
+            keep(cabinet.store, self._restored(match), match, result_of(match))
         cabinet.credits.recover(None)
         if deal or not people_expected:
             self.go(requests.Start(cabinet.games.fixed_deal(deal) if deal else cabinet.games.quick()), now)
+        elif self._evenings.was_cut_short:
+            self.go(BetweenGames(), now)
         return None
 
     def update(self, input: Input) -> None:
@@ -107,8 +115,8 @@ class Navigator:
                 self.scene.carry_on(now)
             case requests.DropGame(match):
                 self._cabinet.credits.refund(match.id)
-                keep(self._cabinet.store, self._cabinet.games.restored(match.spec), match, result_of(match))
-                self.go(requests.ShowAttract(), now)
+                keep(self._cabinet.store, self._restored(match), match, result_of(match))
+                self.go(self._restored(match).deserted() or requests.ShowAttract(), now)
             case _:
                 if isinstance(request, requests.ShowAttract | ChangeGame | tomb.RunOver):
                     self._cabinet.credits.settle()
@@ -155,7 +163,7 @@ class Navigator:
             case requests.AskForCoins():
                 return Pay(now, request, cabinet.credits, cabinet.switches.coin_slot)
             case requests.OfferResume(match):
-                return Resume(now, match, cabinet.games.restored(match.spec))
+                return Resume(now, match, self._restored(match))
             case Standings():
                 cabinet.seating.doubt()
                 return Results(now, request, cabinet.store, cabinet.seating, captions, cabinet.stream)
@@ -173,6 +181,9 @@ class Navigator:
                 return DrillReport(now, request)
             case requests.Watch():
                 return Viewer(now, request, cabinet.seating, captions, cabinet.stream, cabinet.preloader)
+            case _ if isinstance(request, EveningRequest):
+                screen = evening_screen(request, now, self._evenings, cabinet, captions)
+                return screen or self._scene_for(requests.ShowAttract(), now)
         return self._in_the_tomb(request, now)
 
     def _cleared_by(self, run: tomb.Tomb) -> int:
@@ -180,6 +191,9 @@ class Navigator:
         known = {profile.id for seat, profile in self._cabinet.seating.sitting.items() if seat in run.people}
         deepest = max((each.cleared for each in self._cabinet.store.standings if each.profile.id in known), default=0)
         return 0 if run.objection() else deepest
+
+    def _restored(self, match: Match) -> Mode:
+        return self._evenings.restored(match.spec) or self._cabinet.games.restored(match.spec)
 
     def _in_the_tomb(self, request: Request, now: int) -> Scene:
         cabinet = self._cabinet

@@ -20,12 +20,14 @@ from ratscrew.match.players import Profile
 from ratscrew.match.result import result_of
 from ratscrew.modes import tomb
 from ratscrew.modes.chambers import CHAMBERS
+from ratscrew.modes.evening.game import PlanEvening
 from ratscrew.modes.fixed_deal import FixedDeal
 from ratscrew.modes.tomb_score import tally
 from ratscrew.storage.boards import BOARDS, RunRecord
 from ratscrew.storage.careers import MOST_PLAYERS, Appearance
 from ratscrew.storage.database import FILE_NAME, Database
 from ratscrew.storage.entry import Entry
+from ratscrew.storage.evening import Played
 from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
 from ratscrew.storage.saved_games import BLOCK
@@ -117,7 +119,7 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
     while step(span=2 * SECOND) != "Asleep":
         pass
     # Into the settings and out again, which leaves the first card lit, and then to practice and past its lessons.
-    for key in ["Q", *"A" * 5, "Q", *"A" * 9, "Q", *"A" * 4, "Q", *"A" * 9]:
+    for key in ["Q", *"A" * 6, "Q", *"A" * 9, "Q", *"A" * 4, "Q", *"A" * 9]:
         step(key)
     while step("Q") == "Table":
         pass
@@ -134,6 +136,7 @@ def _tour(loop: Loop, step: Callable[..., str], match: Match) -> None:
     loop.navigator.go(AskForCoins(run), loop.cabinet.clock())
     step()
     _tour_the_players(loop, step, match)
+    _tour_an_evening(loop, step, match)
     file = kept_file(match)
     loop.navigator.go(OfferResume(loop.cabinet.seating.match(spec_of(file))), loop.cabinet.clock())
     step()
@@ -165,6 +168,17 @@ def _entry(game: str, players: Sequence[str], cleared: int = 0) -> Entry:
     )
     run = RunRecord(game, cleared, 0, 0, 0, 1) if cleared else None
     return Entry(game, "arcade", True, 0, 1, (), {}, run, appearances=parts, rated=len(players) > 1)
+
+
+def _tour_an_evening(loop: Loop, step: Callable[..., str], match: Match) -> None:
+    """A best of three for two guests, from which one is skipped after a game."""
+    loop.navigator.go(PlanEvening(loop.cabinet.games.defaults({1, 2})), loop.cabinet.clock())
+    for key in ["", "Q", "", *"AAQ"]:
+        step(key)
+    if evening := loop.cabinet.store.evening:
+        loop.cabinet.store.keep_evening(evening.then(Played(match.id, (0, 1))))
+    for key in ["", "", "A", "", *"AQAQ", ""]:
+        step(key)
 
 
 def boards() -> list[Figure]:

@@ -16,6 +16,7 @@ from ratscrew.engine.presses import MS, SECOND
 from ratscrew.engine.rules import MYSTERY
 from ratscrew.modes.choices import BY_RULES, MINUTES, PACES, PARTY, Choices
 from ratscrew.modes.helping import HELPS
+from ratscrew.modes.mode import Mode
 from ratscrew.modes.versus import ChangeGame, Versus
 from ratscrew.palette import GOLD, SANDSTONE
 from ratscrew.translation import _
@@ -210,7 +211,8 @@ class Lobby(Scene):
             way_cards(frame, middle, cards, index, items[index].about, hint, now - self._lit_at)
 
     def _start(self, way: ways.Way) -> Request:
-        return Start(way.mode(self._games, self.choices, self._chooser), countdown=way.versus)
+        chosen = way.mode(self._games, self.choices, self._chooser)
+        return Start(chosen, countdown=way.versus) if isinstance(chosen, Mode) else chosen
 
     def _deal(self) -> Request:
         """The deal key takes no suggestion: it deals the config's rules, unless a game has been picked."""

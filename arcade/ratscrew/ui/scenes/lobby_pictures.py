@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ratscrew.engine.cards import parse_cards
 from ratscrew.palette import SEATS, Colour
 from ratscrew.ui.art import cards, characters, emblems, posters
+from ratscrew.ui.art.trophy import trophy
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 
@@ -68,6 +69,13 @@ def _practice(frame: Frame, box: Box, beat: float) -> None:
     frame.put(posters.tilted(emblems.hand(SEATS[1], round(box.h * 0.52)), 25), box.at(0.52 + away, 0.54 + away))
 
 
+def _evening(frame: Frame, box: Box, beat: float) -> None:
+    for seat, across in ((2, 0.19), (3, 0.81)):
+        face = characters.player_portrait(seat, SEATS[seat - 1], round(box.h * 0.42), characters.Mood.FIERCE)
+        frame.put(face, box.at(across, 0.74 - 0.05 * _swing(beat + 0.5)))
+    frame.put(trophy(round(box.h * 0.76)), box.at(0.5, 0.43 - 0.05 * _swing(beat)))
+
+
 def _settings(frame: Frame, box: Box, beat: float) -> None:
     frame.put(posters.sliders(round(box.h * 0.72)), box.at(0.5, 0.5 - 0.03 * _swing(beat)))
 
@@ -86,5 +94,6 @@ PICTURES = {
     "mystery": Picture("#6a2cc0", _mystery),
     "practice": Picture("#12866e", _practice),
     "players": Picture("#0f7f9c", _players),
+    "evening": Picture("#3a3fc0", _evening),
     "settings": Picture("#3b4878", _settings),
 }

@@ -122,7 +122,7 @@ class Table(Scene):
         if not self.game.result or not self.game.is_over(now):
             return None
         if self.game.abandoned:
-            return ShowAttract()
+            return self.mode.deserted() or ShowAttract()
         return self.mode.finish(self.game.result) or Start(self.mode)
 
     def _obey(self, command: Command | Pick, now: int) -> Request | None:

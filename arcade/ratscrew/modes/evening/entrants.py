@@ -1,0 +1,35 @@
+"""Guests, who are known by an animal and a number, and players who have names."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from ratscrew.match.players import CHARACTERS, Profile
+from ratscrew.storage.evening import Entrant
+from ratscrew.translation import N_, _
+
+_GUESTS = (
+    N_("Rat {number}"),
+    N_("Jerboa {number}"),
+    N_("Fennec {number}"),
+    N_("Hedgehog {number}"),
+    N_("Gecko {number}"),
+    N_("Meerkat {number}"),
+    N_("Camel {number}"),
+    N_("Owl {number}"),
+)
+
+
+def name_of(entrant: Entrant) -> str:
+    return entrant.name or _(_GUESTS[entrant.character - 1], number=entrant.number)
+
+
+def entrant(number: int, profile: Profile | None) -> Entrant:
+    if profile:
+        return Entrant(number, profile.character, profile.name, profile.id)
+    return Entrant(number, (number - 1) % CHARACTERS + 1)
+
+
+def newcomer(others: Sequence[Entrant], profile: Profile | None = None) -> Entrant:
+    """With the lowest free number."""
+    taken = {other.number for other in others}
+    return entrant(next(number for number in count(1) if number not in taken), profile)

@@ -1,0 +1,103 @@
+"""An evening as it is saved: who entered, and each thing that has happened since. All else follows from those."""
+
+import logging
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from ratscrew.disk import read_at_most, set_aside
+from ratscrew.engine.game import MOST_SEATS
+from ratscrew.match.players import CHARACTERS
+
+log = logging.getLogger(__name__)
+
+EVENING = "evening.json"
+LARGEST_MB = 1
+FEWEST = {"series": 2, "queue": 3, "knockout": 3}
+MOST_ENTRANTS, MOST_AT_ONCE = 32, 4
+
+Kind = Literal["series", "queue", "knockout"]
+BestOf = Literal[3, 5]
+Seat = Annotated[int, Meta(ge=1, le=MOST_SEATS)]
+
+
+class Entrant(msgspec.Struct, frozen=True):
+    number: Annotated[int, Meta(ge=1)]
+    """In order of entering. A guest is known by it."""
+    character: Annotated[int, Meta(ge=1, le=CHARACTERS)]
+    name: str = ""
+    profile: str = ""
+    """A guest has neither of these."""
+
+
+class Played(msgspec.Struct, frozen=True, tag="played"):
+    game: str
+    order: tuple[int, ...]
+    """Places in the list of entrants, with the winner first."""
+
+
+class Left(msgspec.Struct, frozen=True, tag="left"):
+    who: int
+
+
+class Joined(msgspec.Struct, frozen=True, tag="joined"):
+    """The back of the queue."""
+
+    who: int
+
+
+Step = Played | Left | Joined
+
+
+class Evening(msgspec.Struct, frozen=True):
+    """A field may be added but not renamed."""
+
+    id: str
+    kind: Kind
+    entrants: tuple[Entrant, ...]
+    """A knockout's are in the order in which they were drawn."""
+    seats: tuple[Seat, ...]
+    rules: str
+    pace: str = "normal"
+    minutes: Annotated[float, Meta(ge=0, le=10_000)] | None = None
+    best_of: BestOf = 3
+    steps: tuple[Step, ...] = ()
+    ended: bool = False
+    """By its players, whether or not it had been decided."""
+    aside: bool = False
+    """Whether the cabinet has gone on to other things, so that it does not start up in this evening."""
+
+    def __post_init__(self) -> None:
+        most = len(self.seats) if self.kind == "series" else MOST_ENTRANTS
+        if not 2 <= len(set(self.seats)) == len(self.seats) <= MOST_AT_ONCE:
+            raise ValueError(f"an evening needs 2 to {MOST_AT_ONCE} different seats")
+        if not FEWEST[self.kind] <= len(self.entrants) <= most:
+            raise ValueError(f"this evening needs {FEWEST[self.kind]} to {most} entrants")
+        for step in self.steps:
+            named = step.order if isinstance(step, Played) else (step.who,)
+            if not named or not all(0 <= who < len(self.entrants) for who in named):
+                raise ValueError("a step names someone who has not entered")
+
+    def then(self, step: Step) -> "Evening":
+        return msgspec.structs.replace(self, steps=(*self.steps, step))
+
+
+def format_evening(evening: Evening) -> str:
+    return msgspec.json.encode(evening).decode()
+
+
+def read_evening(state: Path) -> Evening | None:
+    """A file that cannot be used is set aside."""
+    path = state / EVENING
+    try:
+        return msgspec.json.decode(read_at_most(path, LARGEST_MB), type=Evening)
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
+        log.error("cannot carry on the evening in %s: %s", path, error)
+        with suppress(OSError):
+            log.error("it is now %s", set_aside(path, state))
+    return None

@@ -1,0 +1,1 @@
+"""The screens between the games of an evening."""

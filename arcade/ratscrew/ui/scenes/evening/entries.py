@@ -1,0 +1,99 @@
+"""People enter an evening: by name, or with one slap as a guest."""
+
+from ratscrew import words
+from ratscrew.app.evenings import Evenings
+from ratscrew.app.stream import Stream
+from ratscrew.engine.presses import SECOND
+from ratscrew.match.players import Profile
+from ratscrew.modes.choices import PARTY
+from ratscrew.modes.evening.entrants import newcomer
+from ratscrew.modes.evening.game import BetweenGames, PlanEvening
+from ratscrew.palette import DARK_GOLD, GOLD
+from ratscrew.storage.evening import Entrant
+from ratscrew.translation import _, ngettext
+from ratscrew.ui.captions import Captions
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame, still
+from ratscrew.ui.scenes.cursor import Item, after
+from ratscrew.ui.scenes.requests import PickName, Request
+from ratscrew.ui.widgets.menu import Row
+
+from .list_scene import ListScene
+from .looks import title_of
+from .requests import TakeEntries
+from .up_next_drawing import name_tag
+
+
+class Entries(ListScene):
+    idle_limit = 300 * SECOND
+
+    def __init__(self, now: int, request: TakeEntries, evenings: Evenings, captions: Captions, stream: Stream) -> None:
+        super().__init__(now, captions, stream)
+        self.plan, self._evenings = request.plan, evenings
+        self.cursor.index = request.row
+
+    def title(self) -> str:
+        return title_of(self.plan.kind, self.plan.best_of)
+
+    def items(self) -> list[Item]:
+        plan = self.plan
+        full = _("There is no room for more.") if len(plan.entrants) >= plan.most else ""
+        short = ngettext("{count} more must enter first.", "{count} more must enter first.", plan.missing)
+        seats, rules = range(2, plan.most_at_once + 1), self._evenings.rule_names
+        at_once = Item(
+            Row(_("Seats"), str(plan.at_once)),
+            lambda: setattr(plan, "at_once", after(plan.at_once, seats)),
+            _("How many play in each game."),
+        )
+        return [
+            Item(Row(_("Add a guest")), self._add, full or _("One slap each. Remember your animal and number.")),
+            Item(Row(_("Add by name")), self._add_by_name, full or _("Pick your name, or enter a new one.")),
+            Item(Row(_("START")), self._start, short if plan.missing else _("Everyone is here.")),
+            *([at_once] if plan.kind != "series" and len(seats) > 1 else []),
+            Item(
+                Row(_("Rules"), _("party") if plan.rules == PARTY else words.name(plan.rules)),
+                lambda: setattr(plan, "rules", after(plan.rules, rules)),
+                _("Which patterns can be slapped, and what a slip costs."),
+            ),
+            Item(Row(_("Remove the last")), self._remove, _("Takes the newest entrant off the list.")),
+            Item(Row(_("Back")), self.back, _("This list is not kept.")),
+        ]
+
+    def back(self) -> Request:
+        return PlanEvening(self.plan.choices)
+
+    def illustrate(self, frame: Frame, box: Box) -> None:
+        _roster(frame, box, tuple(self.plan.entrants))
+
+    def _add(self, profile: Profile | None = None) -> None:
+        if len(self.plan.entrants) < self.plan.most:
+            self.plan.entrants.append(newcomer(self.plan.entrants, profile))
+
+    def _add_by_name(self) -> Request | None:
+        def picked(profile: Profile | None) -> Request:
+            if profile:
+                self._add(profile)
+            return TakeEntries(self.plan, self.cursor.index)
+
+        taken = frozenset(entrant.profile for entrant in self.plan.entrants)
+        return PickName(self.seat, picked, taken) if len(self.plan.entrants) < self.plan.most else None
+
+    def _remove(self) -> None:
+        del self.plan.entrants[-1:]
+
+    def _start(self) -> Request | None:
+        if self.plan.missing:
+            return None
+        self._evenings.begin(self.plan)
+        return BetweenGames()
+
+
+@still
+def _roster(frame: Frame, box: Box, entrants: tuple[Entrant, ...]) -> None:
+    inside = frame.plaque(box, DARK_GOLD)
+    line = min(inside.h / 9, inside.w / 9)
+    heading, rest = inside.rows(line, inside.h - line)
+    frame.text(ngettext("{count} PLAYER", "{count} PLAYERS", len(entrants)), heading, GOLD, bold=True)
+    rest = rest._replace(h=min(rest.h, round(len(entrants) * line * 1.6)))
+    for entrant, cell in zip(entrants, rest.grid(len(entrants), 4.2, stretch=1.3), strict=True):
+        name_tag(frame, cell, entrant)

@@ -1,0 +1,73 @@
+"""What an evening's menus share: a title, a list worked with two buttons, and a picture beside it."""
+
+from abc import abstractmethod
+
+from ratscrew.app.stream import Stream
+from ratscrew.devices import lamp_patterns
+from ratscrew.devices.input import Command, Input
+from ratscrew.engine.presses import MS, SECOND
+from ratscrew.palette import PAPYRUS
+from ratscrew.translation import _
+from ratscrew.ui.art import shapes
+from ratscrew.ui.art.trophy import trophy
+from ratscrew.ui.captions import Captions
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.scenes.cursor import Cursor, Item
+from ratscrew.ui.scenes.requests import Request
+from ratscrew.ui.scenes.scene import Scene
+from ratscrew.ui.widgets.menu import menu, page
+from ratscrew_hardware.wiring import Control
+
+SETTLE = 300 * MS
+"""A second slap this soon is part of the one that opened the screen."""
+
+
+class ListScene(Scene):
+    idle_limit = 45 * SECOND
+
+    def __init__(self, now: int, captions: Captions, stream: Stream) -> None:
+        super().__init__(now)
+        self.cursor = Cursor(stream, now + SETTLE)
+        self.seat = 1
+        """Of whoever pressed last."""
+        self._captions = captions
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def items(self) -> list[Item]: ...
+
+    @abstractmethod
+    def back(self) -> Request | None:
+        """Where Esc goes, and where it goes when left alone."""
+
+    def update(self, input: Input) -> Request | None:
+        if Command.LEAVE in input.commands or min(input.idle, input.now - self.began) > self.idle_limit:
+            return self.back()
+        self.seat = input.presses[-1].seat if input.presses else self.seat
+        return self.cursor.follow(input, self.items)
+
+    def lamps(self, now: int) -> set[Control]:
+        return lamp_patterns.both(self.seat)
+
+    def music(self) -> int | None:
+        return 0
+
+    def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        frame.room, frame.dim = "gate", True
+        items, unit = self.items(), stage.short / 10
+        body = page(frame, stage, self.title(), self._captions.how(_("next"), _("choose"), self.seat))
+        body, about = body.rows(body.h - unit * 0.7, unit * 0.7, gap=unit * 0.1)
+        if stage.w > stage.h:
+            rows, picture = body.columns(1.1, 1, gap=unit * 0.3)
+        else:
+            picture, rows = body.rows(1, 1, gap=unit * 0.3)
+        menu(frame, rows, tuple(item.row for item in items), self.cursor.index)
+        frame.text(items[self.cursor.index].about, about, PAPYRUS, shadow=True)
+        self.illustrate(frame, picture)
+
+    def illustrate(self, frame: Frame, box: Box) -> None:
+        frame.put(shapes.halo(box.short, PAPYRUS), box.centre)
+        frame.put(trophy(round(box.short * 0.75)), box.centre)

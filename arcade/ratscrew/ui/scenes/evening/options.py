@@ -1,0 +1,88 @@
+"""What can be done between games: skip someone, take that back, join the queue, or stop."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ratscrew.app.evenings import Evenings
+from ratscrew.app.stream import Stream
+from ratscrew.match.players import Profile
+from ratscrew.modes.evening.entrants import name_of
+from ratscrew.modes.evening.game import BetweenGames
+from ratscrew.modes.evening.standing import standing_of
+from ratscrew.storage.evening import Evening, Left
+from ratscrew.translation import _
+from ratscrew.ui.captions import Captions
+from ratscrew.ui.scenes.cursor import Item
+from ratscrew.ui.scenes.requests import PickName, Request, ShowAttract
+from ratscrew.ui.widgets.menu import Row
+
+from .list_scene import ListScene
+
+
+class EveningOptions(ListScene):
+    def __init__(self, now: int, evening: Evening, evenings: Evenings, captions: Captions, stream: Stream) -> None:
+        super().__init__(now, captions, stream)
+        self._evening, self._evenings = evening, evenings
+        self._question: tuple[str, list[Item]] | None = None
+
+    def title(self) -> str:
+        return self._question[0] if self._question else _("GAME NIGHT")
+
+    def items(self) -> list[Item]:
+        back = Item(Row(_("Back")), self.back)
+        return [back, *(self._question[1] if self._question else self._options())]
+
+    def back(self) -> Request:
+        return BetweenGames()
+
+    def _options(self) -> list[Item]:
+        evening, evenings = self._evening, self._evenings
+        options = [Item(Row(_("Someone has left")), self._ask_who, _("The evening goes on without them."))]
+        if evening.steps and isinstance(last := evening.steps[-1], Left):
+            label = _("Bring back {name}", name=name_of(evening.entrants[last.who]))
+            options.append(_then_back(label, evenings.take_back, _("As if they had never left.")))
+        if evening.kind == "queue" and evenings.has_room:
+            about = _("At the back of the queue.")
+            options.append(_then_back(_("Add a guest"), evenings.join, about))
+            options.append(Item(Row(_("Add by name")), self._add_by_name, about))
+        return [
+            *options,
+            Item(Row(_("Take a break")), self._put_aside, _("GAME NIGHT in the lobby carries on from here.")),
+            Item(Row(_("End the evening")), self._ask_to_end, _("It cannot be carried on afterwards.")),
+        ]
+
+    def _add_by_name(self) -> Request:
+        def picked(profile: Profile | None) -> Request:
+            if profile:
+                self._evenings.join(profile)
+            return BetweenGames()
+
+        left = standing_of(self._evening).left
+        present = (entrant for who, entrant in enumerate(self._evening.entrants) if who not in left)
+        return PickName(self.seat, picked, frozenset(entrant.profile for entrant in present))
+
+    def _ask_who(self) -> None:
+        standing, entrants = standing_of(self._evening), self._evening.entrants
+        people = (*standing.up.values(), *standing.waiting)
+        self._ask(
+            _("Who has left?"),
+            [_then_back(name_of(entrants[who]), partial(self._evenings.skip, who)) for who in people],
+        )
+
+    def _ask_to_end(self) -> None:
+        self._ask(_("End the evening?"), [_then_back(_("Yes, end it"), self._evenings.end)])
+
+    def _ask(self, question: str, answers: list[Item]) -> None:
+        self._question, self.cursor.index = (question, answers), 0
+
+    def _put_aside(self) -> Request:
+        self._evenings.put_aside()
+        return ShowAttract()
+
+
+def _then_back(label: str, action: Callable[[], None], about: str = "") -> Item:
+    def choose() -> Request:
+        action()
+        return BetweenGames()
+
+    return Item(Row(label), choose, about)

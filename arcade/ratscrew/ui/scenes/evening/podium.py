@@ -1,0 +1,95 @@
+"""The end of an evening: the champion and the runners-up, on plinths."""
+
+from ratscrew.app.evenings import Evenings
+from ratscrew.app.stream import Stream
+from ratscrew.devices import strip_patterns
+from ratscrew.devices.input import Command, Input, Pick
+from ratscrew.engine.presses import MS, SECOND
+from ratscrew.modes.evening.entrants import name_of
+from ratscrew.modes.evening.game import BetweenGames
+from ratscrew.modes.evening.standing import standing_of
+from ratscrew.palette import GOLD, PAPYRUS, SANDSTONE, SEATS
+from ratscrew.storage.evening import Evening, Left
+from ratscrew.translation import _, ngettext
+from ratscrew.ui.art import pageantry
+from ratscrew.ui.art.characters import Mood
+from ratscrew.ui.art.trophy import trophy
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.render.motion import moved, overshoot, progress
+from ratscrew.ui.scenes.requests import Request, ShowAttract
+from ratscrew.ui.scenes.scene import Scene
+from ratscrew.ui.widgets.flourishes import hop
+from ratscrew.ui.widgets.particles import confetti
+
+from .looks import colour_of, face_of
+
+SHOWN, WAIT = 4 * SECOND, 120 * SECOND
+PLACE_EVERY, ENTRANCE, JUMP = 500 * MS, 450 * MS, 620 * MS
+METALS = {1: GOLD, 2: "#c9d2e8", 3: "#d98a4a"}
+MOST_SHOWN = 6
+
+
+class Podium(Scene):
+    def __init__(self, now: int, evening: Evening, evenings: Evenings, stream: Stream) -> None:
+        super().__init__(now)
+        self.evening, self.standing, self._evenings = evening, standing_of(evening), evenings
+        self._by_walkover = not evening.ended and isinstance(evening.steps[-1], Left)
+        """A skip may have been a slip, so it can still be taken back."""
+        stream.cue("victory")
+
+    def update(self, input: Input) -> Request | None:
+        age = input.now - self.began
+        buttons = {press.button for press in input.presses if age > SHOWN}
+        if "flip" in buttons and self._by_walkover:
+            self._evenings.take_back()
+            return BetweenGames()
+        if "slap" in buttons or age > WAIT or {Command.LEAVE, Command.DEAL, Pick(0)}.intersection(input.commands):
+            self._evenings.put_aside()
+            return ShowAttract()
+        return None
+
+    def glow(self, now: int) -> strip_patterns.Glow:
+        return strip_patterns.victory(GOLD, now)
+
+    def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        frame.room = "treasury"
+        age, unit, places = now - self.began, stage.short / 10, self.standing.places[:MOST_SHOWN]
+        heading, body, prompt = stage.rows(1.3 * unit, stage.h - 2.1 * unit, 0.8 * unit, gap=unit * 0.1)
+        body = body.sized(body.w, min(body.h, body.w * 1.1))
+        # Second place is at the champion's left, third at the right, and so on outwards.
+        across = [*reversed(places[1::2]), *places[::2]]
+        shares = [1.4 if place == 1 else 1 for place, _who in across]
+        body = body.sized(min(body.w, body.h * 0.46 * sum(shares)), body.h)
+        for (place, who), column in sorted(zip(across, body.columns(*shares), strict=True)):
+            self._stand(frame, column, place, who, age)
+        confetti(frame, stage, age, (GOLD, *SEATS[:5]), 40)
+        [champion, *level] = (self.evening.entrants[who] for place, who in places if place == 1)
+        words = _("THE HONOURS ARE SHARED!") if level else _("{name} is the champion!", name=name_of(champion))
+        frame.text(words, heading, GOLD, bold=True, shadow=True)
+        if age > SHOWN:
+            words = _("SLAP: finish   ·   FLIP: take back the skip") if self._by_walkover else _("SLAP TO FINISH")
+            frame.text(words, prompt, GOLD, bold=True, shadow=True)
+            frame.on_click(prompt, Pick(0))
+
+    def _stand(self, frame: Frame, column: Box, place: int, who: int, age: int) -> None:
+        entrant, first = self.evening.entrants[who], place == 1
+        tall = round(column.h * (0.52 - 0.07 * place))
+        plinth = column._replace(y=column.y + column.h - tall, h=tall)
+        size = round(min(column.w * 0.9, column.h * 0.52))
+        landed = 1 if frame.style.reduced_motion else progress(age, (len(METALS) - place) * PLACE_EVERY, ENTRANCE)
+        seat = moved(plinth.at(0.5, 0), 0, (1 - overshoot(landed)) * size * 0.5 - size * 0.46)
+        if landed and first:
+            frame.put(pageantry.rays(size * 2, GOLD), moved(plinth.at(0.5, 0), 0, -size / 2))
+            seat = moved(seat, 0, -hop(frame, age, JUMP) * size * 0.06)
+        if landed:
+            frame.put(face_of(entrant, size, Mood.GLAD if first else Mood.CALM), seat)
+        if landed and first:
+            frame.put(trophy(size // 2), moved(seat, size * 0.38, size * 0.2))
+        frame.put(pageantry.plinth(plinth.size, METALS[place]), plinth.centre)
+        lip = round(plinth.w**0.5 * 2.1)
+        face = Box(plinth.x, plinth.y + lip, plinth.w, plinth.h - lip).inset(lip * 0.6, 0)
+        number, name, wins = face.sized(face.w, min(face.h * 0.92, face.w)).rows(1.5, 1.1, 0.85)
+        frame.text(str(place), number, METALS[place], bold=True)
+        frame.text(name_of(entrant), name, PAPYRUS if first else colour_of(entrant), bold=True)
+        frame.text(ngettext("{count} win", "{count} wins", self.standing.wins[who]), wins, SANDSTONE)

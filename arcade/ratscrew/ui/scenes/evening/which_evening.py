@@ -1,0 +1,48 @@
+"""The first question of a game night: what kind?"""
+
+from dataclasses import replace
+from functools import partial
+
+from ratscrew.app.stream import Stream
+from ratscrew.modes.evening.plan import Plan
+from ratscrew.modes.versus import ChangeGame
+from ratscrew.storage.evening import BestOf, Kind
+from ratscrew.translation import N_, _
+from ratscrew.ui.captions import Captions
+from ratscrew.ui.scenes.cursor import Item
+from ratscrew.ui.scenes.requests import Request
+from ratscrew.ui.widgets.menu import Row
+
+from .list_scene import ListScene
+from .looks import title_of
+from .requests import TakeEntries
+
+KINDS: tuple[tuple[Kind, BestOf, str], ...] = (
+    ("series", 3, N_("The first to win two games takes it.")),
+    ("series", 5, N_("The first to win three games takes it.")),
+    ("queue", 3, N_("The winner keeps the seat, and the losers join the queue.")),
+    ("knockout", 3, N_("From 3 to 32 people, drawn by lot. Only winners go through.")),
+)
+
+
+class WhichEvening(ListScene):
+    def __init__(self, now: int, plan: Plan, captions: Captions, stream: Stream) -> None:
+        super().__init__(now, captions, stream)
+        self._plan = plan
+
+    def title(self) -> str:
+        return _("GAME NIGHT")
+
+    def items(self) -> list[Item]:
+        kinds = (
+            Item(Row(title_of(kind, best_of)), partial(self._choose, kind, best_of), _(about))
+            for kind, best_of, about in KINDS
+        )
+        return [*kinds, Item(Row(_("Back")), self.back)]
+
+    def back(self) -> Request:
+        return ChangeGame(self._plan.choices)
+
+    def _choose(self, kind: Kind, best_of: BestOf) -> Request:
+        plan = replace(self._plan, kind=kind, best_of=best_of)
+        return TakeEntries(replace(plan, entrants=plan.entrants[: plan.most]))

@@ -1,0 +1,122 @@
+"""The draw for every size there is, and evenings in which anyone may win or leave."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from ratscrew.modes.evening.draw import draw
+from ratscrew.modes.evening.standing import MOST_STEPS, standing_of
+from ratscrew.storage.evening import LARGEST_MB, Entrant, Evening, Joined, Left, Played, format_evening
+
+SIZES = list(product(range(3, 33), (2, 3, 4)))
+
+
+def evening_of(kind, people, seats, **more):
+    entrants = tuple(Entrant(number + 1, number % 8 + 1) for number in range(people))
+    steps = tuple(map(Joined, range(people))) if kind == "queue" else ()
+    return Evening("id", kind, entrants, tuple(range(1, seats + 1)), "party", steps=steps, **more)
+
+
+def won_by(evening, winner):
+    others = [who for who in standing_of(evening).up.values() if who != winner]
+    return evening.then(Played(f"{len(evening.steps):032}", (winner, *others)))
+
+
+def test_everyone_is_drawn_once_and_every_winner_goes_on_to_one_later_heat():
+    for people, seats in SIZES:
+        heats = draw(people, seats)
+        assert [who for heat in heats if not heat.round for who in heat.sources] == list(range(people))
+        assert [source for heat in heats if heat.round for source in heat.sources] == list(range(len(heats) - 1))
+        assert all(heats[source].round == heat.round - 1 for heat in heats if heat.round for source in heat.sources)
+        assert all(1 <= len(heat.sources) <= seats for heat in heats)
+        assert seats ** heats[-1].round < people, "a round could have been saved"
+
+
+def test_byes_are_only_in_the_first_round_and_only_where_two_seats_force_them():
+    for people, seats in SIZES:
+        heats = draw(people, seats)
+        byes = [heat for heat in heats if len(heat.sources) == 1]
+        assert len(byes) == (2 ** (heats[-1].round + 1) - people if seats == 2 else 0)
+        assert not any(heat.round for heat in byes)
+
+
+def test_no_part_of_the_bracket_is_more_crowded_than_another_and_no_place_is_over_twice_as_good():
+    for people, seats in SIZES:
+        heats, chances = draw(people, seats), []
+        for heat in heats:
+            before = [chances[source] if heat.round else [Fraction(1)] for source in heat.sources]
+            chances.append([chance / len(before) for each in before for chance in each])
+        for round in range(heats[-1].round):
+            crowds = [len(each) for heat, each in zip(heats, chances, strict=True) if heat.round == round]
+            assert max(crowds) - min(crowds) <= 1
+        assert max(chances[-1]) <= 2 * min(chances[-1])
+
+
+@pytest.mark.parametrize(("people", "seats"), [(2, 2), (33, 2), (8, 1), (8, 5)])
+def test_a_size_past_the_limits_is_refused(people, seats):
+    with pytest.raises(ValueError, match="no knockout"):
+        draw(people, seats)
+
+
+@given(st.sampled_from(SIZES), st.randoms(use_true_random=True), st.sampled_from([0, 0.2, 0.7]))
+def test_a_knockout_ends_with_one_unbeaten_champion_whoever_leaves(size, random, leaving):
+    evening, out = evening_of("knockout", *size), set()
+    while (now := standing_of(evening)).up:
+        still_in = [*now.up.values(), *now.waiting]
+        assert len(now.up) >= 2 and now.up.keys() <= set(evening.seats)
+        assert sorted(still_in) == sorted(set(range(size[0])) - out)
+        if random.random() < leaving:
+            out.add(who := random.choice(still_in))
+            evening = evening.then(Left(who))
+        else:
+            evening = won_by(evening, random.choice(list(now.up.values())))
+            out.update(evening.steps[-1].order[1:])
+    [champion] = set(range(size[0])) - out
+    assert [who for place, who in now.places if place == 1] == [champion]
+
+
+def test_the_losing_semi_finalists_share_third_place():
+    evening = evening_of("knockout", 4, 2)
+    for winner in (1, 2, 2):
+        evening = won_by(evening, winner)
+    assert standing_of(evening).places == ((1, 2), (2, 1), (3, 0), (3, 3))
+
+
+@given(st.integers(3, 12), st.integers(2, 4), st.randoms(use_true_random=True))
+def test_the_winner_keeps_the_seat_and_the_queue_is_served_in_order(people, seats, random):
+    evening = evening_of("queue", people, seats)
+    for _ in range(8):
+        before = standing_of(evening)
+        seat, winner = random.choice(list(before.up.items()))
+        evening = won_by(evening, winner)
+        after = standing_of(evening)
+        assert after.up[seat] == winner
+        line = [who for who in (*after.up.values(), *after.waiting) if who != winner]
+        assert line == [*before.waiting, *evening.steps[-1].order[1:]]
+
+
+def test_someone_who_leaves_the_queue_gives_up_the_seat_and_comes_back_last_with_their_wins():
+    evening = won_by(evening_of("queue", 4, 2), 0).then(Left(0))
+    assert standing_of(evening).up == {1: 3, 2: 2}
+    back = standing_of(evening.then(Joined(0)))
+    assert (back.waiting, back.wins, back.left) == ((1, 0), Counter({0: 1}), frozenset())
+
+
+def test_the_longest_queue_ends_while_its_file_can_still_be_read():
+    evening = evening_of("queue", 4, 4)
+    evening = replace(evening, steps=evening.steps + (Played("0" * 32, (0, 1, 2, 3)),) * MOST_STEPS)
+    assert not standing_of(evening).up and len(format_evening(evening)) < LARGEST_MB * 2**20 / 2
+
+
+@pytest.mark.parametrize(("best_of", "winners"), [(3, [1, 1]), (3, [0, 1, 1]), (5, [1, 0, 0, 1, 1])])
+def test_a_series_ends_as_soon_as_it_is_decided(best_of, winners):
+    evening = evening_of("series", 2, 2, best_of=best_of)
+    for winner in winners:
+        assert standing_of(evening).up == {1: 0, 2: 1}
+        evening = won_by(evening, winner)
+    assert not standing_of(evening).up and standing_of(evening).places == ((1, 1), (2, 0))

@@ -1,0 +1,160 @@
+"""Evenings on the whole product: from the buttons, through walk-outs, and through power cuts."""
+
+import shutil
+
+import pytest
+
+from ratscrew.match.players import Profile
+from ratscrew.modes.evening.entrants import name_of
+from ratscrew.storage.evening import EVENING, Entrant, Evening, Played, format_evening, read_evening
+from ratscrew.storage.writer import Writer
+from tests.evening_player import SUDDEN, choose, enter, get_ready, options, press, win
+
+THREE = Evening("id", "knockout", tuple(Entrant(number, number) for number in (1, 2, 3)), (1, 2), "sudden")
+
+
+@pytest.fixture
+def start(cabinet, state):
+    def start(evening=None, config=SUDDEN):
+        if evening:
+            state.mkdir(exist_ok=True)
+            (state / EVENING).write_text(format_evening(evening))
+        rig = cabinet("--seed", 1, config=config, size=(200, 120))
+        rig.drawing = False
+        return rig
+
+    return start
+
+
+def played(evening):
+    return [step.order for step in evening.steps if isinstance(step, Played)]
+
+
+def test_a_knockout_from_the_lobby_to_the_podium_with_lockout_and_no_way_in_for_a_bystander(start):
+    rig = start()
+    enter(rig, "KNOCKOUT", guests=1)
+    choose(rig, "START")
+    assert rig.scene == "Entries", "two are too few"
+    choose(rig, "Add a guest", "START")
+    for _ in range(2):
+        get_ready(rig)
+        assert rig.match.game.rules.lockout and not rig.match.game.rules.slap_in
+        names = [rig.match.players[seat].name for seat in (1, 2)]
+        assert set(names) < {"Rat 1", "Jerboa 2", "Fennec 3"}
+        win(rig, 2)
+    podium = rig.loop.scene
+    assert name_of(podium.evening.entrants[podium.standing.places[0][1]]) == names[1]
+    rig.wait(4500, step=1500)
+    press(rig, 1, "slap")
+    assert rig.scene == start().scene == "Attract"
+
+
+def test_a_series_is_filed_under_the_names_that_entered_it(start):
+    rig, zoe = start(), Profile("z", "ZOE", 8)
+    rig.cabinet.store.save_player(zoe)
+    enter(rig, "BEST OF 3", guests=0)
+    choose(rig, "Add by name")
+    for _ in ("her name", "her animal"):
+        rig.wait(500, step=500)
+        press(rig, 1, "slap")
+    choose(rig, "START")
+    for winner in (2, 1, 2):
+        get_ready(rig)
+        assert rig.match.spec.profiles == {2: zoe}
+        win(rig, winner)
+    assert rig.scene == "Podium" and rig.loop.scene.standing.places == ((1, 1), (2, 0))
+
+
+def test_the_queue_takes_a_newcomer_and_ends_when_its_players_say(start):
+    rig = start()
+    enter(rig, "WINNER STAYS ON", guests=2)
+    choose(rig, "START")
+    get_ready(rig)
+    win(rig, 2)
+    options(rig, "Add a guest")
+    assert (rig.loop.scene.standing.up, rig.loop.scene.standing.waiting) == ({1: 2, 2: 1}, (0, 3))
+    options(rig, "End the evening", "Yes")
+    assert rig.scene == "Podium" and rig.loop.scene.standing.places == ((1, 1),)
+
+
+def test_a_skip_can_be_taken_back_even_from_the_podium(start):
+    rig = start(THREE)
+    options(rig, "Someone has left", "Jerboa 2")
+    assert rig.loop.scene.standing.up == {1: 0, 2: 2}
+    options(rig, "Someone has left", "Rat 1")
+    assert rig.scene == "Podium"
+    rig.wait(4500, step=1500)
+    press(rig, 1, "flip")
+    options(rig, "Bring back Jerboa 2")
+    assert rig.loop.scene.evening == THREE
+
+
+def test_a_deserted_game_is_played_again_and_the_lobby_finds_an_evening_that_was_left_alone(start):
+    rig = start(THREE)
+    get_ready(rig)
+    rig.until(lambda: rig.scene == "UpNext", step=1900)
+    rig.stall(301_000)
+    assert rig.scene == "Attract"
+    rig = start()
+    press(rig, 1, "slap")
+    rig.wait(1000, step=500)
+    choose(rig, "GAME NIGHT")
+    assert rig.loop.scene.evening == THREE
+
+
+def test_a_power_cut_after_any_step_of_saving_neither_loses_a_result_nor_counts_it_twice(
+    start, state, tmp_path, monkeypatch
+):
+    cuts, attempt = {}, Writer._try
+
+    def copy_after(writer, name, step):
+        done = attempt(writer, name, step)
+        files = [path for path in (state / "journal.json", state / EVENING, *state.glob("waiting/*")) if path.exists()]
+        if (seen := tuple(path.read_bytes() for path in files)) not in cuts:
+            cuts[seen] = shutil.copytree(state, tmp_path / f"cut{len(cuts)}")
+        return done
+
+    rig = start(THREE)
+    get_ready(rig)
+    rig.saved()
+    with monkeypatch.context() as patch:
+        patch.setattr(Writer, "_try", copy_after)
+        win(rig, 2)
+        rig.saved()
+    found = []
+    for number, cut in enumerate(cuts.values()):
+        monkeypatch.setenv("STATE_DIRECTORY", str(cut))
+        rig = start()
+        rig.saved()
+        found.append((rig.scene, played(read_evening(cut)), rig.cabinet.store.counters.get("games/finished")))
+        assert number < len(cuts) - 4 or found[-1] == ("UpNext", [(1, 0)], 1)
+    assert len(found) >= 4 and all(len(results) == (finished or 0) for _, results, finished in found)
+
+
+@pytest.mark.parametrize("button", ["slap", "flip"])
+def test_a_game_that_was_cut_short_counts_if_it_is_resumed_and_is_played_again_if_not(start, button):
+    rig = start(THREE, SUDDEN + "patterns = []\nchances = { J = 1, Q = 1, K = 1, A = 1 }\n")
+    get_ready(rig)
+    while not rig.match.history.verdict:
+        press(rig, rig.match.on_turn or 1, "flip", then=0)
+        rig.stall(750)
+    rig.loop.close()
+    rig = start()
+    assert rig.scene == "Resume"
+    press(rig, 1, button)
+    if button == "slap":
+        assert rig.match.players[2].name == "Jerboa 2"
+        win(rig, 2)
+    assert rig.scene == "UpNext" and played(rig.loop.scene.evening) == [(1, 0)] * (button == "slap")
+
+
+def test_rules_that_have_left_the_config_give_way_to_the_party_game(start):
+    rig = start(THREE, config=None)
+    get_ready(rig)
+    assert rig.match.spec.name == "party"
+
+
+@pytest.mark.parametrize("text", ["", "[]", format_evening(THREE).replace("[1,2]", "[1,1]")])
+def test_a_damaged_evening_is_set_aside(tmp_path, text):
+    (tmp_path / EVENING).write_text(text)
+    assert read_evening(tmp_path) is None and (tmp_path / "evening-damaged-1.json").read_text() == text
