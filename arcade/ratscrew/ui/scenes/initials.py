@@ -74,7 +74,7 @@ class Initials(Scene):
         frame.room = "treasury"
         hint = self._captions.spelling(*(self._signing() or self._spellers))
         body = page(frame, stage, _("CARVE YOUR INITIALS"), hint)
-        cells = body.scaled(0.98, 0.98).grid(len(self._spellers), 0.95, body.short * 0.025, stretch=1.25)
+        cells = body.scaled(0.98, 0.98).grid(len(self._spellers), 0.75, body.short * 0.025, stretch=1.6)
         for (seat, speller), cell in zip(self._spellers.items(), cells, strict=True):
             signature(frame, cell, self._seating.person(seat), self._request.feats[seat], speller.shown, speller.done)
 

@@ -34,7 +34,7 @@ def stakes(frame: Frame, box: Box, all_stakes: tuple[Stake, ...], lines: int) ->
     frame.text(_("SERIES"), title.sized(title.w * 0.92, line * 0.6), SANDSTONE, bold=True)
     cells = [cell for row in rest.rows(*[1] * lines) for cell in row.columns(*[1] * across)]
     for stake, cell in zip(all_stakes, cells, strict=False):
-        face, wins, *figures = cell.columns(1, 0.9, 1.5, 1.2) if rated else cell.columns(1, 1.2)
+        face, wins, *figures = cell.scaled(0.92, 1).columns(1, 0.7, 1.4, 1.2) if rated else cell.columns(1, 1.2)
         frame.put(face_of(stake.player, face.short, Mood.CALM), face.centre)
         frame.text(str(stake.wins), wins, GOLD if stake.wins else PAPYRUS, bold=True)
         if stake.rating is not None:

@@ -110,7 +110,7 @@ class Names(Scene):
         if any(each.step is Step.SPELL for each in self.pickers.values()):
             hint = self._captions.spelling(*seats)
         body = page(frame, stage, title, hint)
-        cells = body.scaled(0.98, 0.98).grid(len(self.pickers), 0.95, body.short * 0.025, stretch=1.25)
+        cells = body.scaled(0.98, 0.98).grid(len(self.pickers), 0.75, body.short * 0.025, stretch=1.6)
         for picker, cell in zip(self.pickers.values(), cells, strict=True):
             booth(frame, cell, picker, self._seating.guest(picker.seat), self._standings, now - self.began)
 
