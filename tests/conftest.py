@@ -10,6 +10,7 @@ from hypothesis import settings
 
 from ratscrew.config import load
 from ratscrew.devices.sound import cards, output
+from ratscrew.storage.backup import stick
 from tests.rig import Rig
 from tests.sound.fakes import FakePlayer
 
@@ -42,6 +43,7 @@ def state(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setattr(load, "SYSTEM_FOLDER", tmp_path / "etc")
     monkeypatch.setattr(load, "USER_FOLDER", tmp_path / "config" / "ratscrew")
+    monkeypatch.setattr(stick, "STICKS", tmp_path / "sticks")
     return tmp_path / "state"
 
 

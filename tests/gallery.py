@@ -32,6 +32,7 @@ from ratscrew.ui.scenes.requests import (
     Watch,
 )
 from ratscrew.ui.widgets.fault import fault, ways_out
+from tests.backup.sticks import plugged_in, settle
 from tests.evening_player import choose, options
 from tests.players.regulars import REGULARS, buttons, enrol, spelling
 from tests.storage.games import finished, keep
@@ -436,6 +437,27 @@ def _evening(cabinet, seats):
     rig.key("ESCAPE")
 
 
+def _backups(rig):
+    rig.choose("Backups")
+    rig.wait(200)
+    yield "service backups", rig
+    with plugged_in(rig.folder) as stick:
+        for number in range(1, 6):
+            (stick / f"ratscrew-{number:03}.zip").touch()
+        rig.wait(1000, step=500)
+        settle(rig)
+        yield "service backups, with a stick", rig
+        rig.choose("Back up")
+        settle(rig)
+        yield "service backups, saved", rig
+        rig.choose("Restore ratscrew-005")
+        yield "service backups, asking", rig
+        rig.choose("Yes")
+        settle(rig)
+        yield "service backups, refused", rig
+    rig.service()
+
+
 def _service(cabinet, seats):
     rig = cabinet("--input", "mock", "--kiosk")
     yield "new cabinet", rig
@@ -468,6 +490,7 @@ def _service(cabinet, seats):
         rig.wait(200)
         yield f"service {page.lower()}", rig
         rig.service()
+    yield from _backups(rig)
     cause = 'GPIO17 is busy: it is held by "w1-gpio"'
     for name, kept in (("no last fault", ""), ("last fault", ". ".join([cause] * 10))):
         rig.cabinet.store.last_fault = kept

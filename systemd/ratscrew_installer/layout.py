@@ -18,10 +18,12 @@ FILES = {
     "after-exit": (f"{HOME}/after-exit", 0o755),
     "console": (f"{HOME}/console", 0o755),
     "keep-state": (f"{HOME}/keep-state", 0o755),
+    "mount-stick": (f"{HOME}/mount-stick", 0o755),
     "ratscrew": ("/usr/local/bin/ratscrew", 0o755),
     "ratscrew-console.service": ("/etc/systemd/system/ratscrew-console.service", 0o644),
     "ratscrew-login.target": ("/etc/systemd/system/ratscrew-login.target", 0o644),
     "ratscrew-state.service": ("/etc/systemd/system/ratscrew-state.service", 0o644),
+    "ratscrew-stick@.service": ("/etc/systemd/system/ratscrew-stick@.service", 0o644),
     "ratscrew.service": (UNIT_FILE, 0o644),
     "ratscrew.sysusers": (SYSUSERS, 0o644),
 }

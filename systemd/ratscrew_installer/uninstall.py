@@ -18,7 +18,7 @@ def uninstall(machine: Machine, *, purge: bool = False) -> str:
     if machine.path(UNIT_FILE).exists():
         machine.run("systemctl", "disable", UNIT)
         # The console's unit is waited for too, since unlocking needs a file that is about to go.
-        machine.run("systemctl", "stop", UNIT, "ratscrew-console.service")
+        machine.run("systemctl", "stop", UNIT, "ratscrew-console.service", "ratscrew-stick@*.service")
     desktop.restore(machine)
     for place, _ in FILES.values():
         machine.remove(place)

@@ -15,7 +15,7 @@ HOLD_MS = 600
 
 
 @cache
-def rows() -> list[str]:
+def rows(*pages: str) -> list[str]:
     """The guest's screen is only pixels, so the names are read from the same kiosk, run here on mock pins."""
     with ExitStack() as stack:
         folder, patch = stack.enter_context(TemporaryDirectory()), stack.enter_context(pytest.MonkeyPatch.context())
@@ -23,6 +23,8 @@ def rows() -> list[str]:
             patch.setenv(name, value)
         rig = Rig(stack, Path(folder), "--kiosk", config="sound.volume = 0")
         rig.service()
+        for page in pages:
+            rig.choose(page)
         return [item.row.label for item in rig.loop.scene.items()]
 
 

@@ -1,6 +1,7 @@
 """The settings in force, which the cabinet itself can change."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from ratscrew.config.load import Flat, Settings, overrides_path
 from ratscrew.config.saved_rules import keys_for
@@ -18,6 +19,11 @@ class LiveSettings:
     @property
     def config(self) -> Config:
         return self._settings.config
+
+    @property
+    def path(self) -> Path | None:
+        """Of the config file."""
+        return self._settings.path
 
     def change(self, changes: Flat) -> None:
         """Takes effect at once, and outlasts a restart. Raises `UserError`, changing nothing, if it is invalid."""

@@ -55,3 +55,6 @@ KIOSK = Policy(
 
 SHUT_DOWN, REBOOT, CONSOLE = 80, 81, 82
 """A kiosk's exit statuses. Its unit acts on them, so the game needs no privilege of its own."""
+
+RESTORE = -1
+"""Never an exit status: the game closes, an unpacked backup takes the state's place, and the game opens again."""

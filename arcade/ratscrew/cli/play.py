@@ -1,19 +1,20 @@
 """`ratscrew play`: open the cabinet, run the loop, and leave the lamps dark however it ends."""
 
+import logging
 import signal
 from argparse import Namespace
 from contextlib import ExitStack
 from itertools import combinations
 from threading import Event
 
-from ratscrew.app.policy import DESKTOP, KIOSK
+from ratscrew.app.policy import DESKTOP, KIOSK, RESTORE
 from ratscrew.config.load import load
 from ratscrew.config.screen_only import screen_settings
 from ratscrew.devices.service_button import ServiceSetup
 from ratscrew.devices.watchdog import Watchdog
 from ratscrew.disk import state_folder
 from ratscrew.errors import UserError
-from ratscrew.storage.backup.swap import recover
+from ratscrew.storage.backup.swap import holding, recover, swap
 from ratscrew.storage.game_file import read_game
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.store import Store
@@ -25,18 +26,24 @@ from .arguments import setting_flags
 from .assembly import open_cabinet
 from .kiosk import Kiosk
 
+log = logging.getLogger(__name__)
+
 
 def run(args: Namespace) -> int:
     _check(args)
     stop = stop_on_signals()
 
     def play(window: Window | None, watchdog: Watchdog) -> int:
-        with ExitStack() as stack:
-            loop = assemble(args, stack, monotonic, window)
-            if args.kiosk:
-                ServiceSetup.of(loop.cabinet.config).remember()
-            status = loop.run(stop.is_set, watchdog)
-        return status or int(not loop.cabinet.recorder.close())
+        while True:
+            with ExitStack() as stack:
+                loop = assemble(args, stack, monotonic, window)
+                if args.kiosk:
+                    ServiceSetup.of(loop.cabinet.config).remember()
+                status = loop.run(stop.is_set, watchdog)
+            if status != RESTORE:
+                return status or int(not loop.cabinet.recorder.close())
+            with holding(state_folder()):
+                log.info("restored a backup, and set the old state aside in %s", swap(state_folder()))
 
     if not args.kiosk:
         return play(None, Watchdog())

@@ -97,6 +97,11 @@ class Store:
         """Whether another copy of the game has the folder. If so this one never saves, and `fault` is set too."""
         return self._writer.locked_out
 
+    @property
+    def own_folder(self) -> Path | None:
+        """None if it keeps nothing, or another copy of the game has the folder."""
+        return self._folder if self._thread and not self.locked_out else None
+
     def read_journal(self) -> GameFile | None:
         """The game in progress when the program last stopped, unless it is stored. This waits for the disk."""
         # With no journal, a launch need not wait while the database is checked.

@@ -5,6 +5,7 @@ from typing import assert_never
 from ratscrew.ui.cabinet import Cabinet
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.scenes.requests import Ask, OpenService, ServicePage
+from ratscrew.ui.scenes.service.backups import Backups
 from ratscrew.ui.scenes.service.checks import LampTest, StripTest
 from ratscrew.ui.scenes.service.coins import Coins
 from ratscrew.ui.scenes.service.confirm import Confirm
@@ -58,6 +59,8 @@ def page_for(request: OpenService | Ask, now: int, cabinet: Cabinet, captions: C
             return SavedGameList(opening, cabinet.store)
         case ServicePage.RESETS:
             return Resets(opening, cabinet.store)
+        case ServicePage.BACKUPS:
+            return Backups(opening, cabinet.store, cabinet.settings.path)
         case ServicePage.LAST_FAULT:
             return LastFault(opening, cabinet.store)
         case _:

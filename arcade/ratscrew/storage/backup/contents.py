@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ratscrew.storage.database import FILE_NAME
 from ratscrew.storage.journal import JOURNAL
+from ratscrew.storage.ledger import LEDGER
 from ratscrew.storage.waiting import WAITING
 
 FORMAT = 1
@@ -15,7 +16,7 @@ FOLDERS = GAMES, WAITING
 CONFIG_COPY = "restored-config.toml"
 """What a backup's config is called in the state folder."""
 
-LEFT_OUT = {"credits.json", JOURNAL, "service-button.json", CONFIG_COPY, MANIFEST, CONFIG}
+LEFT_OUT = {LEDGER, JOURNAL, "service-button.json", CONFIG_COPY, MANIFEST, CONFIG}
 """Credits, or a game that has been paid for, could be spent again after every restore."""
 
 MB = 2**20

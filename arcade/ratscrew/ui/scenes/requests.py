@@ -52,6 +52,7 @@ class ServicePage(Enum):
     HOUSE_RULES = auto()
     STRIKE_OUT = auto()
     SAVED_GAMES = auto()
+    BACKUPS = auto()
     LAST_FAULT = auto()
     CONTROLS = auto()
     SET_UP = auto()

@@ -56,6 +56,7 @@ class Service(Page):
             _opens(ServicePage.STRIKE_OUT, Row(_("Strike out a record"))),
             _opens(ServicePage.AUDITS, Row(_("Audits"))),
             _opens(ServicePage.RESETS, Row(_("Resets"))),
+            _opens(ServicePage.BACKUPS, Row(_("Backups"))),
             _opens(ServicePage.LAST_FAULT, self._last_fault_row()),
             Item(self._vitals_row()),
             *(Item(Row(words), partial(Ask, words, partial(Quit, status))) for words, status in ways_out.items()),

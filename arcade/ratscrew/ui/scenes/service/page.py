@@ -43,11 +43,16 @@ class Page(Scene):
     def heading(self) -> str:
         return _(self.title)
 
+    def stays_open(self) -> bool:
+        """Whether it has work in hand, and must not close for want of a press."""
+        return False
+
     def work(self, input: Input) -> Request | None:
         return self.cursor.follow(input, self.items)
 
     def update(self, input: Input) -> Request | None:
-        if Command.SERVICE in input.commands or Command.LEAVE in input.commands or input.idle > IDLE:
+        forgotten = input.idle > IDLE and not self.stays_open()
+        if Command.SERVICE in input.commands or Command.LEAVE in input.commands or forgotten:
             return Back()
         return self.work(input)
 

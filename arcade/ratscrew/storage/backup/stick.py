@@ -1,0 +1,80 @@
+"""Backups on a USB stick. The system mounts it, since the game may not: see `systemd/mount-stick`."""
+
+import logging
+import os
+import re
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock, Thread
+from typing import NamedTuple, TypeVar
+
+from ratscrew.errors import UserError
+
+from .packing import write_backup
+from .unpacking import checked_backup
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+
+STICKS = Path("/run/ratscrew-sticks")
+MOST_LISTED = 50
+
+_NUMBERED = re.compile(r"ratscrew-([0-9]{1,9})\.zip", re.IGNORECASE)
+_one_at_a_time = Lock()
+
+
+class Stick(NamedTuple):
+    folder: Path
+    backups: tuple[Path, ...]
+    """The newest first, and then any zips that were named by hand."""
+
+
+def find_stick() -> Stick | None:
+    """The first that has backups, or else the first. Looking mounts it for a moment."""
+    sticks = []
+    for folder in sorted(STICKS.glob("*")):
+        with suppress(OSError):
+            if os.path.ismount(folder):
+                # A Mac leaves a hidden file beside each one that it copies.
+                zips = (path for path in folder.iterdir() if path.suffix.lower() == ".zip" and path.name[0] != ".")
+                in_order = sorted(filter(Path.is_file, zips), key=lambda path: (-_number(path), path.name))
+                sticks.append(Stick(folder, tuple(in_order[:MOST_LISTED])))
+                log.info("backups on %s: %d", folder, len(in_order))
+    return min(sticks, key=lambda stick: not stick.backups, default=None)
+
+
+def back_up_to(stick: Path, state: Path, config: Path | None) -> Path:
+    """Backups are numbered, because a Pi does not know the date."""
+    path = stick / f"ratscrew-{max(map(_number, stick.iterdir()), default=0) + 1:03}.zip"
+    write_backup(path, state, config)
+    log.info("backed up to %s", path)
+    return path
+
+
+def unpack_from(path: Path, state: Path) -> None:
+    """Nothing is replaced until the game has let go of its files, and calls `swap`."""
+    with checked_backup(path) as backup:
+        backup.unpack(state)
+
+
+def in_background(work: Callable[[], Result]) -> Future[Result]:
+    """On a daemon thread, so that a stick that hangs holds up neither a frame, nor the store, nor the exit."""
+    future: Future[Result] = Future()
+
+    def run() -> None:
+        with _one_at_a_time:
+            try:
+                future.set_result(work())
+            except Exception as error:  # The page shows it.
+                log.error("%s", error, exc_info=not isinstance(error, UserError | OSError))
+                future.set_exception(error)
+
+    Thread(target=run, name="stick", daemon=True).start()
+    return future
+
+
+def _number(path: Path) -> int:
+    return int(found[1]) if (found := _NUMBERED.fullmatch(path.name)) else 0

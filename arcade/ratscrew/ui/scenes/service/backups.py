@@ -1,0 +1,108 @@
+"""Backing up to a USB stick, and restoring from one."""
+
+import os
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from ratscrew.app.policy import RESTORE
+from ratscrew.devices.input import Input
+from ratscrew.engine.presses import SECOND
+from ratscrew.palette import ALARM, PAPYRUS
+from ratscrew.storage.backup.stick import Stick, back_up_to, find_stick, in_background, unpack_from
+from ratscrew.storage.last_fault import one_line
+from ratscrew.storage.store import Store
+from ratscrew.translation import N_, _
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.scenes.cursor import Item
+from ratscrew.ui.scenes.requests import Ask, Back, Quit, Request
+from ratscrew.ui.widgets.menu import Row, menu, page
+
+from .page import Opening, Page
+
+LONGEST_NAME, LONGEST_CAUSE = 40, 200
+
+
+class Backups(Page):
+    title = N_("BACKUPS")
+
+    def __init__(self, opening: Opening, store: Store, config: Path | None) -> None:
+        super().__init__(opening)
+        self._store, self._config = store, config
+        self._stick: Stick | None = None
+        self._looking: Future[Stick | None] | None = None
+        self._look_at: int | None = opening.now
+        self._job: Future[Path | None] | None = None
+        """A backup gives the file that it wrote, and a restore None."""
+        self._news, self._failed = "", False
+
+    def items(self) -> list[Item]:
+        if self._job:
+            return [Item(Row(_("Please wait")))]
+        items = [Item(Row(_("Back")), Back)]
+        if self._stick and (state := self._store.own_folder):
+            items.append(Item(Row(_("Back up to the stick")), partial(self._back_up, self._stick.folder, state)))
+            for path in self._stick.backups:
+                name = one_line(path.name)[:LONGEST_NAME]
+                question = _("Go back to {name}", name=name)
+                ask = partial(Ask, question, partial(self._restore, path, state))
+                items.append(Item(Row(_("Restore {name}", name=name)), ask))
+        return [*items, *([Item(Row(_("Look again")), self._look_again)] if self._stick else [])]
+
+    def stays_open(self) -> bool:
+        return self._job is not None
+
+    def work(self, input: Input) -> Request | None:
+        if self._job and self._job.done():
+            job, self._job, self._look_at = self._job, None, input.now
+            if error := job.exception():
+                cause = one_line(getattr(error, "strerror", None) or str(error))
+                if self._stick:
+                    cause = cause.replace(f"{self._stick.folder}{os.sep}", "")
+                self._news, self._failed = _("Nothing was changed: {cause}", cause=cause[:LONGEST_CAUSE]), True
+            elif written := job.result():
+                self._news = _("Saved as {name}. Count to five, and pull the stick out.", name=written.name)
+            else:
+                return Quit(RESTORE)
+        self._look(input.now)
+        return super().work(input)
+
+    def draw(self, frame: Frame, stage: Box, now: int) -> None:
+        frame.room, frame.dim = "gate", True
+        body = page(frame, stage, self.heading(), self.captions.how(_("move down"), _("choose")))
+        news, choices = body.sized(min(body.w, body.h * 1.9), min(body.h, body.w)).rows(1, 3.5, gap=body.short * 0.02)
+        frame.text(self._news or self._advice(), news, ALARM if self._failed else PAPYRUS, lines=2)
+        rows = tuple(item.row for item in self.items())
+        menu(frame, choices, rows, min(self.cursor.index, len(rows) - 1), most=6)
+
+    def _advice(self) -> str:
+        if not self._store.own_folder:
+            return _("This copy of the game keeps nothing, so it cannot back up or restore.")
+        if self._stick:
+            return _("A restore sets today's records and settings aside, and restarts the game.")
+        return _("Plug a FAT or exFAT stick into an installed cabinet. Elsewhere, use the backup command.")
+
+    def _look(self, now: int) -> None:
+        if self._looking and self._looking.done():
+            self._stick = None if self._looking.exception() else self._looking.result()
+            # A stick that has been found is left in peace, so that the system unmounts it.
+            self._looking, self._look_at = None, None if self._stick else now + SECOND
+        elif not self._looking and self._look_at is not None and now >= self._look_at:
+            self._looking = in_background(find_stick)
+
+    def _look_again(self) -> None:
+        self._stick, self._look_at, self._news, self._failed, self.cursor.index = None, 0, "", False, 0
+
+    def _back_up(self, stick: Path, state: Path) -> None:
+        def back_up() -> Path:
+            self._store.flush()
+            return back_up_to(stick, state, self._config)
+
+        self._begin(in_background(back_up), _("Backing up. Leave the stick in."))
+
+    def _restore(self, path: Path, state: Path) -> None:
+        self._begin(in_background(partial(unpack_from, path, state)), _("Reading the backup. Leave the stick in."))
+
+    def _begin(self, job: Future[Path | None], news: str) -> None:
+        self._job, self._news, self._failed, self.cursor.index = job, news, False, 0
