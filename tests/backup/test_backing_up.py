@@ -204,3 +204,25 @@ def test_a_cut_at_any_step_leaves_the_old_state_or_the_new(state, backup, disk):
             if survived:
                 break
     assert outcomes == {False, True}
+
+
+def test_a_restore_neither_repeats_a_credit_nor_loses_one_that_was_in_play(cabinet, state, tmp_path):
+    def start():
+        rig = cabinet(config="coins.free_play = false\ncoins.pin = 15", size=(320, 200))
+        rig.drawing = False
+        rig.saved()
+        return rig
+
+    rig = start()
+    for _ in range(3):
+        rig.cabinet.credits.give_service_credit()
+    rig.saved()
+    assert main(["backup", str(tmp_path / "b.zip")]) == 0
+    rig.key("SPACE")
+    rig.saved()
+    assert rig.cabinet.credits.balance == 1
+    for _ in range(2):
+        rig.cabinet.store.close()
+        assert main(["restore", str(tmp_path / "b.zip")]) == 0
+        rig = start()
+        assert (rig.scene, rig.cabinet.credits.balance, rig.cabinet.credits.saved.spent) == ("Attract", 3, 2)

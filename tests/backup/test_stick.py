@@ -40,6 +40,8 @@ def test_the_menu_backs_up_and_restarts_the_game_on_the_chosen_backup(stick, sta
         rig.loop, rig.cabinet, rig.clock, rig.drawing = loop, loop.cabinet, loop.cabinet.clock, False
         volumes.append(rig.cabinet.config.sound.volume)
         if len(volumes) > 1:
+            loop.step()
+            assert loop.frame.labels
             return 0
         open_page(rig).drawing = False
         for volume in (30, 70):
@@ -55,9 +57,11 @@ def test_the_menu_backs_up_and_restarts_the_game_on_the_chosen_backup(stick, sta
         return loop.navigator.exit_status
 
     monkeypatch.setattr(Loop, "run", run)
+    # A kiosk would show a failed assertion on its screen, and try again for ever.
+    monkeypatch.setattr(play.Kiosk, "_show", lambda _, cause, *__: pytest.fail(cause))
     monkeypatch.setattr(play, "monotonic", VirtualClock())
     monkeypatch.setattr(play, "stop_on_signals", Event)
-    assert main(["play", "--input", "keyboard"]) == 0
+    assert main(["play", "--kiosk", "--input", "keyboard"]) == 0
     assert sorted(path.name for path in stick.iterdir()) == ["ratscrew-001.zip", "ratscrew-002.zip"]
     assert volumes[1:] == [30] and stored(state) == then and len(stored(state / "before-restore-1")[0]) == 3
 
