@@ -35,6 +35,8 @@ def test_a_knockout_from_the_lobby_to_the_podium_with_lockout_and_no_way_in_for_
     enter(rig, "KNOCKOUT", guests=1)
     choose(rig, "START")
     assert rig.scene == "Entries", "two are too few"
+    rig = start()
+    assert len(rig.loop.scene.plan.entrants) == 2, "the list outlives a restart"
     choose(rig, "Add a guest", "START")
     for _ in range(2):
         get_ready(rig)

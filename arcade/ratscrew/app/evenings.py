@@ -55,6 +55,21 @@ class Evenings:
         entrants = [entrant(seat, known.get(seat)) for seat in sorted(choices.people)]
         return Plan(choices, len(self._seating.seats), rules, entrants=entrants)
 
+    def note(self, plan: Plan) -> None:
+        """A long list takes a while to enter, so it is saved as it grows."""
+        if (evening := plan.so_far()) != self._store.evening:
+            self._store.keep_evening(evening)
+
+    def noted_plan(self) -> Plan:
+        evening = self.latest
+        choices = self._games.defaults(set(evening.seats[: len(evening.entrants)] if evening.kind == "series" else ()))
+        choices.people, choices.minutes = choices.people or {1}, evening.minutes
+        choices.pace = evening.pace if evening.pace in PACES else choices.pace
+        seats = len(self._seating.seats)
+        plan = Plan(choices, seats, evening.rules, evening.kind, evening.best_of, min(seats, len(evening.seats)))
+        plan.entrants = list(evening.entrants[: plan.most])
+        return plan
+
     def begin(self, plan: Plan) -> None:
         self._store.keep_evening(plan.begin(Random()))
 

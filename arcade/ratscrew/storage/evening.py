@@ -65,6 +65,8 @@ class Evening(msgspec.Struct, frozen=True):
     minutes: Annotated[float, Meta(ge=0, le=10_000)] | None = None
     best_of: BestOf = 3
     steps: tuple[Step, ...] = ()
+    entering: bool = False
+    """It has not begun, and this is the list so far."""
     ended: bool = False
     """By its players, whether or not it had been decided."""
     aside: bool = False
@@ -74,7 +76,7 @@ class Evening(msgspec.Struct, frozen=True):
         most = len(self.seats) if self.kind == "series" else MOST_ENTRANTS
         if not 2 <= len(set(self.seats)) == len(self.seats) <= MOST_AT_ONCE:
             raise ValueError(f"an evening needs 2 to {MOST_AT_ONCE} different seats")
-        if not FEWEST[self.kind] <= len(self.entrants) <= most:
+        if not (0 if self.entering else FEWEST[self.kind]) <= len(self.entrants) <= most:
             raise ValueError(f"this evening needs {FEWEST[self.kind]} to {most} entrants")
         for step in self.steps:
             named = step.order if isinstance(step, Played) else (step.who,)

@@ -29,6 +29,8 @@ def evening_screen(
             return Entries(now, request, evenings, captions, stream)
         case OpenOptions():
             return EveningOptions(now, evenings.latest, evenings, captions, stream)
+    if evenings.latest.entering:
+        return Entries(now, TakeEntries(evenings.noted_plan()), evenings, captions, stream)
     if evenings.under_way:
         evenings.take_up()
         return UpNext(now, evenings.latest, evenings, cabinet.seating, stream)

@@ -4,6 +4,8 @@ import os
 from dataclasses import dataclass, field
 from random import Random
 
+from msgspec.structs import replace
+
 from ratscrew.modes.choices import Choices
 from ratscrew.storage.evening import FEWEST, MOST_AT_ONCE, MOST_ENTRANTS, BestOf, Entrant, Evening, Joined, Kind
 
@@ -33,22 +35,30 @@ class Plan:
         fewest = self.at_once + 1 if self.kind == "queue" else FEWEST[self.kind]
         return max(0, fewest - len(self.entrants))
 
-    def begin(self, random: Random) -> Evening:
-        entrants, seats = self.entrants, list(range(1, self.at_once + 1))
+    def so_far(self) -> Evening:
+        choices, seats = self.choices, list(range(1, self.at_once + 1))
         if self.kind == "series":
             # Those who came from the lobby stay where they are.
-            seated = sorted(self.choices.people)
-            seats = list(dict.fromkeys([*seated, *range(1, self.cabinet_seats + 1)]))[: len(entrants)]
-        elif self.kind == "knockout":
-            entrants = random.sample(entrants, len(entrants))
+            seats = list(dict.fromkeys([*sorted(choices.people), *range(1, self.cabinet_seats + 1)]))[: self.most]
+        entrants = tuple(self.entrants)
         return Evening(
-            os.urandom(16).hex(),
+            "",
             self.kind,
-            tuple(entrants),
+            entrants,
             tuple(seats),
             self.rules,
-            self.choices.pace,
-            self.choices.minutes,
+            choices.pace,
+            choices.minutes,
             self.best_of,
-            tuple(map(Joined, range(len(entrants)))) if self.kind == "queue" else (),
+            entering=True,
         )
+
+    def begin(self, random: Random) -> Evening:
+        evening, count = replace(self.so_far(), id=os.urandom(16).hex(), entering=False), len(self.entrants)
+        match self.kind:
+            case "series":
+                return replace(evening, seats=evening.seats[:count])
+            case "queue":
+                return replace(evening, steps=tuple(map(Joined, range(count))))
+            case "knockout":
+                return replace(evening, entrants=tuple(random.sample(self.entrants, count)))

@@ -44,6 +44,8 @@ class Standing:
 
 @lru_cache(maxsize=4)
 def standing_of(evening: Evening) -> Standing:
+    if evening.entering:
+        return Standing({}, (), Counter(), frozenset(), ())
     return {"series": _series, "queue": _queue, "knockout": _knockout}[evening.kind](evening)
 
 

@@ -3,6 +3,7 @@
 from ratscrew import words
 from ratscrew.app.evenings import Evenings
 from ratscrew.app.stream import Stream
+from ratscrew.devices.input import Input
 from ratscrew.engine.presses import SECOND
 from ratscrew.match.players import Profile
 from ratscrew.modes.choices import PARTY
@@ -32,6 +33,12 @@ class Entries(ListScene):
         self.plan, self._evenings = request.plan, evenings
         self.cursor.index = request.row
 
+    def update(self, input: Input) -> Request | None:
+        request = super().update(input)
+        if not request:
+            self._evenings.note(self.plan)
+        return request
+
     def title(self) -> str:
         return title_of(self.plan.kind, self.plan.best_of)
 
@@ -60,6 +67,8 @@ class Entries(ListScene):
         ]
 
     def back(self) -> Request:
+        self._evenings.note(self.plan)
+        self._evenings.put_aside()
         return PlanEvening(self.plan.choices)
 
     def illustrate(self, frame: Frame, box: Box) -> None:
