@@ -43,6 +43,8 @@ def spec_of(file: GameFile) -> MatchSpec:
     saved, seats = file.table or SavedSpec(), range(1, len(file.hands) + 1)
     bots = {seat: saved.bots[str(seat)] for seat in seats if str(seat) in saved.bots}
     people = saved.people if saved.mode else [seat for seat in seats if file.hands[seat - 1]]
+    # A game file is read without its case, and names are in capitals.
+    known = {seat: profile._replace(name=profile.name.upper()) for seat, profile in saved.profiles.items()}
     return MatchSpec(
         saved.mode,
         file.rules,
@@ -55,6 +57,6 @@ def spec_of(file: GameFile) -> MatchSpec:
         secret=saved.secret if saved.mode else saved.rules == MYSTERY,
         script=tuple(press for press in file.presses if press.at <= (file.end or 0)),
         choices=saved.choices,
-        profiles={seat: saved.profiles[str(seat)] for seat in seats if str(seat) in saved.profiles.keys() - saved.bots},
+        profiles={seat: known[str(seat)] for seat in seats if str(seat) in known.keys() - saved.bots},
         rated=saved.rated,
     )
