@@ -81,6 +81,7 @@ def test_with_no_screen_it_waits_and_is_not_yet_ready(told):
     run_kiosk(NoScreenError("no screen is connected"))
     messages = told()
     assert messages and all("EXTEND_TIMEOUT_USEC" in message and "READY" not in message for message in messages)
+    assert not any("WATCHDOG" in message for message in messages), "the watchdog would time the slow start"
 
 
 def test_the_loop_says_ready_after_its_first_frame_and_then_feeds_the_watchdog(cabinet, told):

@@ -21,7 +21,9 @@ class Watchdog:
             self._fed_at = now
 
     def waiting(self, reason: str) -> None:
-        self._send(f"STATUS={reason}\nWATCHDOG=1\nEXTEND_TIMEOUT_USEC=120000000")
+        # Feeding the watchdog arms it, and a start that follows a wait deserves as long as any other.
+        feed = "" if self._fed_at is None else "WATCHDOG=1\n"
+        self._send(f"STATUS={reason}\n{feed}EXTEND_TIMEOUT_USEC=120000000")
 
     def status(self, words: str) -> None:
         self._send(f"STATUS={words}")
