@@ -27,8 +27,8 @@ def test_a_bot_does_not_read_the_pile_in_a_frame_that_hid_it(cabinet, seed):
     rig = cabinet("--bots", 1, "--bot-level", "pharaoh", "--seed", seed, hands=["7H 2C 3D", "7D 9S 4C"])
     rig.play(1)
     rig.until(lambda: rig.match.game.patterns, step=20)
-    rig.key("P", then=20)
-    rig.key("P", then=2900)
+    rig.stall(3000)
+    rig.wait(2900)
     # The countdown's last frame reaches the screen after the clock has started, and the next is long in coming.
     rig.loop.paint(rig.clock.now)
     rig.clock.now += 200_000_000

@@ -136,13 +136,13 @@ def test_keys_hit_at_a_frozen_screen_cannot_leave_the_game_stopped(cabinet):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_after_a_pause_a_bot_must_read_the_pile_again(cabinet, seed):
+def test_after_a_stall_a_bot_must_read_the_pile_again(cabinet, seed):
     rig = cabinet("--bots", 1, "--seed", seed, hands=["7H 2C 3D", "7D 9S 4C"])
     rig.play(1)
     rig.until(lambda: rig.match.game.patterns, step=20)
-    rig.wait(300)
-    rig.key("P", then=20)
-    rig.key("P", then=3000 + 250)
+    rig.wait(100)
+    rig.stall(3000)
+    rig.wait(3000 + 150)
     assert not rig.events("pile")
 
 

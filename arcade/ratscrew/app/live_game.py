@@ -102,7 +102,7 @@ class LiveGame:
         if self.result:
             return self.mode.coaching(match, time) if match.winner else Coaching()
         own, welcome = self.mode.coaching(match, time), self._welcome if now < self._welcome_until else None
-        urgent = self._walk_out.warning(now) or self._first_look(time) or hint(match, self.mode.hinted())
+        urgent = self._walk_out.warning(now) or hint(match, self.mode.hinted())
         return own._replace(
             message=urgent or own.message or (welcome if self._welcome_is_news else None),
             aside=welcome or self._walk_out.offer(now) or own.aside,
@@ -118,11 +118,6 @@ class LiveGame:
         if not self.result:
             self.abandoned = True
             self._end(now, interrupted=interrupted)
-
-    def _first_look(self, time: int) -> Message | None:
-        if self.mode.people and self.match.bots_look_first(time):
-            return Message(_("HANDS OFF"), _("You paused on this card, so the bots get the first look."))
-        return None
 
     def _everyone_is_out(self, time: int) -> bool:
         game, verdict, people = self.match.game, self.match.history.verdict, self.mode.people

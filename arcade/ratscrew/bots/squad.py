@@ -94,6 +94,13 @@ class Squad:
         for member in self._members:
             member.look_away(max(0, self._arbiter.judged_until))
 
+    def land_slap(self, at: int) -> None:
+        """The first hand on its way to a pattern lands at once. `look_away` must follow, to drop its plan."""
+        game = self._arbiter.game
+        slaps = [member.plan for member in self._members if member.plan and member.plan.button == "slap"]
+        if slaps and game.patterns and type(game.phase) is not Wrestle:
+            self._arbiter.submit(min(slaps)._replace(at=at))
+
     def press(self, until: int) -> None:
         for member in self._members:
             member.press(self._arbiter, self._sight, self._seen_at, until)

@@ -10,7 +10,7 @@ from ratscrew.bots.squad import Squad
 from ratscrew.engine.arbiter import Arbiter
 from ratscrew.engine.events import Event
 from ratscrew.engine.game import Claim, Game, Over, Slapped, Turn
-from ratscrew.engine.presses import MS, SECOND, Press, ns
+from ratscrew.engine.presses import MS, Press, ns
 
 from . import limits
 from .game_clock import GameClock
@@ -23,8 +23,6 @@ log = logging.getLogger(__name__)
 PLAY_OUT_CARDS = 10_000
 HEADROOM = 0.9
 """A game stops at this share of a limit, since the last step may overshoot."""
-FIRST_LOOK = 2 * SECOND
-"""Bots cannot think through a pause as people can, so they get this long with the card that it hid."""
 
 
 class Match:
@@ -46,7 +44,6 @@ class Match:
         self._squad = Squad(self.arbiter, makers, Random(spec.seed), secret=spec.secret)
         self._unseen = True
         self._asked_to_pause = False
-        self._first_look = range(0)
         self._last_press = start - 1
         self._stall: tuple[int, int] | None = None
         for press in spec.script:
@@ -124,18 +121,13 @@ class Match:
         self.clock.stop(at)
         self._asked_to_pause = True
 
-    def bots_look_first(self, time: int) -> bool:
-        """Whether people's slaps are being ignored, because they paused the game on this card."""
-        card = self.history.card
-        if time not in self._first_look or not card or card.at >= self._first_look.start or self.history.wrestle:
-            return False
-        return bool(self.game.pile) and any(not self.game.seats[seat].out for seat in self.spec.bots)
-
     def resume(self, at: int) -> None:
         self.clock.start(at)
         self.history.resumed_at = time = self.clock.read(at)
         if self._asked_to_pause:
-            self._asked_to_pause, self._first_look = False, range(time, time + FIRST_LOOK)
+            # People can think through a pause, and then slap as it ends. So can a bot that had seen the pattern.
+            self._asked_to_pause = False
+            self._squad.land_slap(time)
         self._squad.look_away()
         self._unseen = True
 
@@ -156,8 +148,6 @@ class Match:
         if at is None or press.seat not in self.game.seats or press.seat in self.spec.bots:
             return
         self.last_human_press = max(self.last_human_press, at)
-        if press.button == "slap" and self.bots_look_first(at):
-            return
         self._last_press = max(self._last_press, press.at)
         if late_by := self.arbiter.submit(press._replace(at=at)):
             log.warning(
