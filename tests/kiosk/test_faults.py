@@ -122,7 +122,9 @@ def test_the_key_works_when_the_buttons_pin_is_busy(broken, monkeypatch):
     assert "For the ways out, press F2." in broken.said
 
 
-def test_a_crash_is_kept_with_its_place_and_a_missing_screen_is_not(broken, state):
+def test_a_crash_is_kept_with_its_place_and_a_missing_screen_is_not(broken, state, caplog):
+    # A parallel run cannot carry a log with a lone surrogate in it back from its worker.
+    caplog.set_level("CRITICAL", Kiosk.__module__)
     broken.run(fault=lambda: ValueError("two\nlines\0\udc80"))
     broken.run(fault=lambda: NoScreenError("no screen"))
     assert read_last_fault(state).startswith("the game has crashed: ValueError: two lines (at test_faults.py line ")
