@@ -24,7 +24,7 @@ def font(size: int, *, display: bool = False) -> pygame.font.Font:
     return pygame.font.Font(_FONTS / name, max(1, size))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=160)
 def text(
     words: str,
     size: int,

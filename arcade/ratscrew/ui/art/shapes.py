@@ -105,6 +105,6 @@ def turned(picture: Surface, degrees: int) -> Surface:
     return pygame.transform.rotozoom(picture, degrees, 1)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def left_part(picture: Surface, width: int) -> Surface:
     return picture.subsurface(0, 0, max(0, min(width, picture.get_width())), picture.get_height())
