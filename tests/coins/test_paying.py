@@ -15,6 +15,7 @@ from ratscrew.modes.tomb import AtTheDoor, ChamberLost, Run, Tomb
 from ratscrew.storage import ledger
 from ratscrew.storage.store import Store
 from ratscrew.ui.scenes.requests import OpenService, ServicePage, Start
+from tests import evening_player as evenings
 from tests.kiosk.test_faults import Broken
 from tests.kiosk.test_pads import plug  # noqa: F401
 from tests.storage.faults import Disk
@@ -283,3 +284,24 @@ def test_the_wiring_and_the_config_print_the_coin_switch(tmp_path, capsys):
     assert main(["config", "--config", str(path)]) == 0
     path.write_text(capsys.readouterr().out)
     assert load(path).config.coins.bonus == ((4, 1), (8, 2))
+
+
+def test_each_game_of_an_evening_is_paid_for_and_an_unpaid_one_waits(bar):
+    rig = bar(evenings.SUDDEN.replace("game.rules", "[game]\nrules"))
+    insert(rig, 2)
+    evenings.enter(rig, "BEST OF 3", guests=1)
+    evenings.choose(rig, "START")
+    evenings.get_ready(rig)
+    assert (rig.scene, balance(rig)) == ("Table", 0)
+    evenings.win(rig, 1)
+    evenings.get_ready(rig)
+    assert rig.scene == "Pay"
+    rig.wait(31_000, step=1000)
+    assert rig.scene == "UpNext"
+    evenings.get_ready(rig)
+    insert(rig, 2)
+    rig.stall(1000)
+    rig.press(1, "slap")
+    assert (rig.scene, balance(rig)) == ("Table", 0)
+    evenings.win(rig, 1)
+    assert rig.scene == "Podium"
