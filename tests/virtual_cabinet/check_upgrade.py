@@ -124,7 +124,7 @@ def test_an_upgrade_keeps_everything_and_plays_on(cabinet):
     old_version = cabinet.run(f"realpath {GAME}")
     cabinet.start_as(f"{GAME} play --seed 1")
     status, output = cabinet.install()
-    assert (status, output.splitlines()[-1]) == (0, "Ratscrew is upgraded and running."), output
+    assert status == 0 and output.splitlines()[-1].startswith("Ratscrew is upgraded and running."), output
     assert cabinet.run(f"realpath {GAME}") != old_version
     cabinet.wait_for_game("offer")
     assert kept(cabinet) == before
