@@ -18,6 +18,12 @@ class Screenshot:
 
     @property
     def shows_game(self) -> bool:
+        """Whether one of the game's rooms is showing. A console is only ever black and grey."""
+        rows = range(0, self.picture.get_height(), 8)
+        return self._shows_night or self._share(rows, lambda pixel: max(pixel) - min(pixel) > 20) > 0.3
+
+    @property
+    def _shows_night(self) -> bool:
         """Whether there is a gold frieze along the top and the bottom, with lapis between."""
         height = self.picture.get_height()
         band = min(self.picture.get_size()) // 50
@@ -30,7 +36,7 @@ class Screenshot:
     def shows_fault(self) -> bool:
         """Whether the game shows a plaque with a red rim, taller than a warning's."""
         tallest = max((rect.h for rect in self._alarm().get_bounding_rects()), default=0)
-        return self.shows_game and tallest > self.picture.get_height() * 0.3
+        return self._shows_night and tallest > self.picture.get_height() * 0.3
 
     @property
     def fault_is_upright(self) -> bool:
