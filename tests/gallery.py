@@ -444,7 +444,6 @@ def _backups(rig):
     with plugged_in(rig.folder) as stick:
         for number in range(1, 6):
             (stick / f"ratscrew-{number:03}.zip").touch()
-        rig.wait(1000, step=500)
         settle(rig)
         yield "service backups, with a stick", rig
         rig.choose("Back up")

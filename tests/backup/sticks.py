@@ -23,7 +23,7 @@ def wait_for_the_stick():
 
 
 def settle(rig):
-    """Until the page has seen its work done, and has looked at the stick again."""
-    for _ in range(4):
+    """Until the page has seen its work done, and has looked at the stick again, which it does once a second."""
+    for ms in (20, 20, 1000, 20, 20):
         wait_for_the_stick()
-        rig.wait(20)
+        rig.stall(ms)

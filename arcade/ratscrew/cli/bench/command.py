@@ -17,7 +17,7 @@ PARTS = {
     "latency": "drawing:latency",
     "frame": "drawing:frame",
     "launch": "process:launch",
-    "load": "process:load",
+    "load": "load:load",
     "simulate": "process:simulation",
     "boards": "endurance:boards",
     "soak": "endurance:soak",
