@@ -76,3 +76,11 @@ def test_text_shrinks_to_fit(limit: int) -> None:
 @pytest.mark.parametrize("words", ["", "two\nlines", "nul\0", "\u200b"])
 def test_odd_text_is_still_one_line(words: str) -> None:
     assert lettering.text(words, 30, GOLD).get_height() < 45
+
+
+@pytest.mark.parametrize("display", [False, True])
+@pytest.mark.parametrize("alphabet", ["АЖЩЯЁЇЂ", "λξΨΊϊς", "ŵễİ"])
+def test_each_letter_of_a_name_has_a_shape_of_its_own(alphabet, display):
+    drawn = [lettering.text(f"Ж{letter}", 30, GOLD, display=display) for letter in f"{alphabet}中"]
+    assert len({pygame.image.tobytes(line, "RGBA") for line in drawn}) == len(drawn)
+    assert {line.get_height() for line in drawn} == {lettering.text("A", 30, GOLD, display=display).get_height()}

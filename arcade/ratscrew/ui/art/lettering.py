@@ -1,27 +1,20 @@
-"""Lines of text in the two shipped fonts."""
+"""Lines of text in the shipped fonts."""
 
 from functools import lru_cache
 from math import cos, sin, tau
-from pathlib import Path
 from textwrap import wrap
+from unicodedata import normalize
 
 import pygame
 from pygame import Surface
 
 from ratscrew.palette import Colour
 
-_FONTS = Path(__file__).parent / "fonts"
+from .typefaces import face_for, font
+
 MOST_EXTRA_LINES = 3
 WORTH_WRAPPING = 1.15
 """A further line must make the letters this much larger."""
-
-
-@lru_cache(maxsize=96)
-def font(size: int, *, display: bool = False) -> pygame.font.Font:
-    if not pygame.font.get_init():
-        pygame.font.init()
-    name = "AlfaSlabOne-Regular.ttf" if display else "AtkinsonHyperlegible-Bold.ttf"
-    return pygame.font.Font(_FONTS / name, max(1, size))
 
 
 @lru_cache(maxsize=160)
@@ -32,17 +25,19 @@ def text(
     *,
     display: bool = False,
     max_width: int | None = None,
+    face: str = "",
 ) -> Surface:
-    """One line, set smaller if need be so that it fits `max_width`."""
+    """One line, set smaller if need be so that it fits `max_width`. A `face` is for part of a longer line."""
     words = _drawable(words)
+    face = face or face_for(words, display=display)
     while True:
-        width, height = font(size, display=display).size(words)
+        width, height = font(size, face).size(words)
         if max_width is None or width <= max_width or size <= 1:
             break
         size = max(1, min(size - 1, size * max_width // width + 1))
     if not width:  # SDL_ttf refuses to draw text that has no width.
         return Surface((0, height), pygame.SRCALPHA)
-    line = font(size, display=display).render(words, True, colour)
+    line = font(size, face).render(words, True, colour)
     return (
         line
         if max_width is None
@@ -61,7 +56,7 @@ def fit(words: str, room: tuple[int, int], lines: int, *, display: bool) -> tupl
         if size < best[0] * WORTH_WRAPPING:
             break
         parts = _balanced(words, count)
-        widest = max(font(size, display=display).size(_drawable(part))[0] for part in parts)
+        widest = max(font(size, face_for(part, display=display)).size(part)[0] for part in map(_drawable, parts))
         size = max(1, size * width // widest) if widest > width else size
         if size > best[0] * WORTH_WRAPPING:
             best = size, pitch, parts
@@ -78,7 +73,7 @@ def _balanced(words: str, count: int) -> tuple[str, ...]:
 
 
 def _drawable(words: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in words)
+    return "".join(letter if letter.isprintable() else " " for letter in normalize("NFC", words))
 
 
 def outlined(shape: Surface, colour: Colour, edge: int) -> Surface:

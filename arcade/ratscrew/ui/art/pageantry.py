@@ -74,9 +74,9 @@ def jewelled_ring(size: int) -> Surface:
 
 
 @lru_cache(maxsize=128)
-def block_letter(letter: str, size: int, colour: Colour) -> Surface:
+def block_letter(letter: str, size: int, colour: Colour, typeface: str) -> Surface:
     """With depth and an outline, so that it reads over anything."""
-    face = text(letter, size, colour, display=True)
+    face = text(letter, size, colour, face=typeface)
     depth = max(1, size // 16)
     block = Surface((face.get_width(), face.get_height() + depth), pygame.SRCALPHA)
     side = face.copy()

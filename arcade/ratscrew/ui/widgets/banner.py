@@ -2,7 +2,7 @@
 
 from ratscrew.engine.presses import MS
 from ratscrew.palette import Colour
-from ratscrew.ui.art import lettering, pageantry
+from ratscrew.ui.art import lettering, pageantry, typefaces
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.render.motion import overshoot, progress, there_and_back
@@ -18,7 +18,8 @@ def banner(frame: Frame, box: Box, words: str, colour: Colour, age: int) -> None
     plain.text(words, box, colour, bold=True)
     frame.labels += plain.labels
     size, pitch, lines = lettering.fit(words, box.size, 1, display=True)
-    font, number = lettering.font(size, display=True), 0
+    face = typefaces.face_for(words, display=True)
+    font, number = typefaces.font(size, face), 0
     for row, line in enumerate(lines):
         left, y = box.centre[0] - font.size(line)[0] // 2, box.centre[1] + (2 * row + 1 - len(lines)) * pitch // 2
         for place, letter in enumerate(line):
@@ -29,4 +30,6 @@ def banner(frame: Frame, box: Box, words: str, colour: Colour, age: int) -> None
             hop = there_and_back(progress((age - number * RIPPLE_A_LETTER) % RIPPLE_EVERY, RIPPLE_EVERY - HOP, HOP))
             drop = 0 if frame.style.reduced_motion else (1 - overshoot(entered)) * 0.7 - hop * 0.13
             x = left + font.size(line[: place + 1])[0] - font.size(letter)[0] // 2
-            frame.put(pageantry.block_letter(letter, size, colour), (x, y + round(drop * size)), alpha=entered * 3)
+            frame.put(
+                pageantry.block_letter(letter, size, colour, face), (x, y + round(drop * size)), alpha=entered * 3
+            )
