@@ -13,14 +13,13 @@ from ratscrew.ui.widgets.boards import signature
 from ratscrew.ui.widgets.menu import page
 from ratscrew_hardware.wiring import Control
 
+from .patience import Patience
 from .requests import Request, Sign
 from .scene import Scene
 from .spelling import Keyboard, Speller
 
 LETTERS = 3
 DEAF = 700 * MS
-IDLE = 25 * SECOND
-"""Each signer's own, so that nobody else's presses keep the screen waiting for one who has gone."""
 LONGEST = 90 * SECOND
 
 
@@ -39,7 +38,7 @@ class Initials(Scene):
         self._request, self._seating, self._captions, self._stream = sign, seating, captions, stream
         self._spellers = {seat: Speller(LETTERS, sign.mode.initials.get(seat, "")) for seat in sorted(sign.feats)}
         self._keyboard = Keyboard()
-        self._pressed_at = dict.fromkeys(self._spellers, now)
+        self._patience = Patience(now, LONGEST)
 
     @property
     def entered(self) -> dict[int, str]:
@@ -49,11 +48,11 @@ class Initials(Scene):
         signing = self._signing()
         keys = self._captions.typed(input) if input.now > self.began + DEAF else []
         if keys and signing:
-            self._pressed_at[min(signing)] = input.now
+            self._patience.pressed(min(signing), input.now)
         for at, seat, button in self._keyboard.follow(input, keys, signing, {*self._seating.seats, *self._spellers}):
             if at > self.began + DEAF and seat in self._signing():
                 self._stream.cue("card" if button == "flip" else "tick")
-                self._pressed_at[seat] = at
+                self._patience.pressed(seat, at)
                 signing[seat].press(button)
         for seat, speller in signing.items():
             # Only OK signs. Letters that were left standing may be anyone's.
@@ -61,11 +60,11 @@ class Initials(Scene):
                 self._request.mode.initials[seat] = speller.text
                 self._stream.publish(Signed(self._request.record, seat, speller.text))
         given_up = Command.DEAL in input.commands or Command.LEAVE in input.commands
-        awaited = any(input.now - self._pressed_at[seat] < IDLE for seat in self._signing())
-        return None if awaited and not given_up and input.now - self.began < LONGEST else self._request.then
+        return None if self._patience.awaits(self._signing(), input.now) and not given_up else self._request.then
 
     def carry_on(self, now: int) -> None:
-        self.began, self._pressed_at = now, dict.fromkeys(self._spellers, now)
+        self.began = now
+        self._patience.restart(now)
 
     def lamps(self, now: int) -> set[Control]:
         return set().union(*map(lamp_patterns.both, self._signing()))

@@ -11,6 +11,7 @@ from ratscrew.translation import _
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
+from ratscrew.ui.scenes.patience import Patience
 from ratscrew.ui.scenes.requests import NameSeats, PickName, Request, ShowAttract, ShowRankings, Start
 from ratscrew.ui.scenes.scene import Scene
 from ratscrew.ui.scenes.spelling import Keyboard
@@ -21,8 +22,6 @@ from .names_drawing import booth
 from .picker import Other, Picker, Step
 
 DEAF = 400 * MS
-IDLE = 25 * SECOND
-"""Each seat's own, so that nobody else's presses keep the screen waiting for one who has gone."""
 LONGEST = 180 * SECOND
 
 
@@ -53,7 +52,7 @@ class Names(Scene):
         step = Step.CHECK if self._checking else Step.LIST
         self.pickers: dict[int, Picker] = {}
         self.pickers = {seat: Picker(seat, store, self._taken, sitting.get(seat), step, others) for seat in seats}
-        self._pressed_at = dict.fromkeys(seats, now)
+        self._patience = Patience(now, LONGEST)
 
     def update(self, input: Input) -> Request | None:
         spellers = {seat: each.speller for seat, each in self.pickers.items() if each.step is Step.SPELL}
@@ -63,21 +62,20 @@ class Names(Scene):
         for seat in spellers:
             self.pickers[seat].settle()
         if waiting and (keys or input.commands):
-            self._pressed_at[next(iter(spellers), waiting[0])] = input.now
+            self._patience.pressed(next(iter(spellers), waiting[0]), input.now)
         if waiting and not spellers and Command.YES in input.commands:
             self.pickers[waiting[0]].press("slap")
         for at, seat, button in presses:
             if seat in self.pickers and at > self.began + DEAF:
                 self._stream.cue("card" if button == "flip" else "tick")
-                self._pressed_at[seat] = at
+                self._patience.pressed(seat, at)
                 self.pickers[seat].press(button)
         if any(each.step is Step.DONE is not before[seat] for seat, each in self.pickers.items()):
             self._stream.cue("slap")
-        awaited = any(input.now - self._pressed_at[seat] < IDLE for seat in self._waiting())
         if any(each.wants_rankings for each in self.pickers.values()):
             return ShowRankings(self._finish())
         left = Command.LEAVE in input.commands
-        if awaited and not left and input.now - self.began < LONGEST:
+        if self._patience.awaits(self._waiting(), input.now) and not left:
             return None
         following = self._finish()
         return self.refused() if self._checking and (left or len(self._waiting()) == len(self.pickers)) else following
@@ -92,7 +90,8 @@ class Names(Scene):
         )
 
     def carry_on(self, now: int) -> None:
-        self.began, self._pressed_at = now, dict.fromkeys(self.pickers, now)
+        self.began = now
+        self._patience.restart(now)
 
     def lamps(self, now: int) -> set[Control]:
         return set().union(*map(lamp_patterns.both, self._waiting()))
