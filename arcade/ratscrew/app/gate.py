@@ -1,6 +1,5 @@
 """The one place where a game starts."""
 
-from collections.abc import Callable
 from random import Random
 
 from ratscrew.match.match import Match
@@ -12,9 +11,6 @@ from .pauses import COUNTDOWN
 from .policy import Policy
 from .seating import Seating
 from .stream import Started, Stream
-
-Guard = Callable[[Mode], str | None]
-"""Says why a game may not start, in words for the screen, or returns None."""
 
 
 class RefusedError(Exception):
@@ -28,14 +24,12 @@ class UnpaidError(RefusedError):
 class Gate:
     def __init__(self, seating: Seating, policy: Policy, stream: Stream, random: Random, credits: Credits) -> None:
         self._credits = credits
-        self.guards: list[Guard] = [lambda mode: mode.objection()]
         self._seating, self._policy, self._stream, self._random = seating, policy, stream, random
 
     def start(self, mode: Mode, now: int, *, countdown: bool = False, resuming: Match | None = None) -> LiveGame:
         """Deals the mode's next match, or carries on with one that was cut short. A refusal changes nothing."""
-        for guard in self.guards:
-            if reason := guard(mode):
-                raise RefusedError(reason)
+        if reason := mode.objection():
+            raise RefusedError(reason)
         if not resuming and not self._credits.covers(self._credits.due(mode)):
             raise UnpaidError
         if match := resuming:
