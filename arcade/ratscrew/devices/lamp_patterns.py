@@ -1,4 +1,4 @@
-"""Which lamps are lit. Nothing here knows whether the pile shows a pattern, so no lamp can give one away."""
+"""Which lamps are lit. They follow turns, challenges and verdicts, and never a pattern that is yet to be slapped."""
 
 from collections.abc import Iterable
 

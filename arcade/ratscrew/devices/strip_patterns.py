@@ -1,4 +1,4 @@
-"""What the LED strip shows: a stretch for each seat. Like the lamps, it knows nothing of patterns."""
+"""What the LED strip shows: a stretch for each seat. Like the lamps, it gives no pattern away."""
 
 from collections.abc import Callable, Sequence
 from math import inf
