@@ -4,8 +4,9 @@ from itertools import combinations
 import pygame
 import pytest
 
+from ratscrew.modes.guardians import GUARDIANS
 from ratscrew.palette import NIGHT, SEATS, rgb
-from ratscrew.ui.art.characters import GUARDIANS, Mood, player_portrait, portrait, scarab, silhouette
+from ratscrew.ui.art.characters import Mood, player_portrait, portrait, scarab, silhouette
 
 CAST = {name: partial(portrait, name) for name in GUARDIANS} | {
     f"seat {seat}": partial(player_portrait, seat, colour) for seat, colour in enumerate(SEATS, 1)

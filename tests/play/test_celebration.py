@@ -5,7 +5,7 @@ import pytest
 
 from ratscrew.match.players import Player
 from ratscrew.match.result import result_of
-from ratscrew.modes.guardians import GUARDIANS
+from ratscrew.modes.chambers import ON_DUTY
 from ratscrew.palette import SEATS
 from ratscrew.storage.boards import Boards, Mark
 from ratscrew.ui.scenes.attract_parade import TURN
@@ -67,7 +67,7 @@ def test_every_guardian_has_a_turn_in_the_parade(cabinet):
     rig = cabinet()
     rig.go(ShowAttract(AttractPage.GUARDIANS))
     rig.stall(TURN / 2e6)
-    for guardian in GUARDIANS.values():
+    for guardian in ON_DUTY:
         assert guardian.name in rig.says and guardian.dare in rig.says
         rig.stall(TURN / 1e6)
 

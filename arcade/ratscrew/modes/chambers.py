@@ -11,6 +11,7 @@ from ratscrew.match.spec import MatchSpec
 
 from .chamber_deal import teaching_deal
 from .choices import KEYBOARD_TIE_MS
+from .guardians import GUARDIANS
 
 TOMB = "tomb"
 DESCENTS = (1, 2)
@@ -65,6 +66,8 @@ CHAMBERS = tuple(
     Chamber(number, pattern, tuple(_GUARDED_BY)[:number], guardian)
     for number, (pattern, guardian) in enumerate(_GUARDED_BY.items(), 1)
 )
+ON_DUTY = tuple(GUARDIANS[chamber.guardian] for chamber in CHAMBERS)
+"""From the top. A guardian that has lost its chamber stays in `GUARDIANS`, for the saved games that it played in."""
 
 
 def chamber_spec(

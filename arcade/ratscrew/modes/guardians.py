@@ -1,4 +1,4 @@
-"""Who guards each chamber of the Tomb, and what they have to say. How they play is in `bots/`."""
+"""The Tomb's guardians, and what they have to say. docs/new-guardian.md shows how to add one."""
 
 from typing import NamedTuple
 

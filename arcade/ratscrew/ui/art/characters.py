@@ -10,6 +10,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from ratscrew.modes.guardians import GUARDIANS
 from ratscrew.palette import CARNELIAN, DUSK, INK, LAPIS, NIGHT, PAPYRUS, Colour
 
 from .svg import mix, part, place, render
@@ -24,7 +25,6 @@ class Mood(Enum):
     FIERCE = "fierce"
 
 
-GUARDIANS = ("hippo", "frog", "ibis", "baboon", "cat", "cobra", "crocodile", "jackal", "rat_pharaoh")
 _RAIDERS = ("rat", "jerboa", "fennec", "hedgehog", "gecko", "meerkat", "camel", "owl")
 _SWITCHES = ("resting", "stirred", *(mood.value for mood in Mood))
 

@@ -1,7 +1,8 @@
 """The Tomb's guardians step forward one by one, each to dare the passer-by."""
 
 from ratscrew.engine.presses import MS
-from ratscrew.modes.guardians import GUARDIANS, Guardian
+from ratscrew.modes.chambers import ON_DUTY
+from ratscrew.modes.guardians import Guardian
 from ratscrew.palette import GOLD, SANDSTONE
 from ratscrew.translation import _
 from ratscrew.ui.art import pageantry, shapes
@@ -16,7 +17,7 @@ from ratscrew.ui.widgets.speech import bubble
 
 TURN, ENTER, SPEAKS, SNARLS, EXIT = 2300 * MS, 350 * MS, 250 * MS, 1200 * MS, 150 * MS
 STEP = 460 * MS
-LENGTH = TURN * len(GUARDIANS)
+LENGTH = TURN * len(ON_DUTY)
 
 
 def parade(frame: Frame, box: Box, age: int) -> None:
@@ -25,9 +26,9 @@ def parade(frame: Frame, box: Box, age: int) -> None:
     wide = box.w > box.h
     ranks = unit * (1.7 if wide else 3.8)
     heading, body, line = box.rows(unit, box.h - unit - ranks, ranks)
-    _star(frame, body, [*GUARDIANS.values()][turn : turn + 2], since, unit)
+    _star(frame, body, ON_DUTY[turn : turn + 2], since, unit)
     banner(frame, heading.scaled(0.96, 1), _("NINE GUARD THE TOMB"), GOLD, age)
-    for place, (guardian, cell) in enumerate(zip(GUARDIANS.values(), line.grid(len(GUARDIANS), 1), strict=True)):
+    for place, (guardian, cell) in enumerate(zip(ON_DUTY, line.grid(len(ON_DUTY), 1), strict=True)):
         if not (risen := 1 if frame.style.reduced_motion else progress(age, place * 50 * MS, ENTER)):
             continue
         marching = place == turn or not frame.style.lean
@@ -38,7 +39,7 @@ def parade(frame: Frame, box: Box, age: int) -> None:
         frame.put(face, moved(cell.centre, 0, -lift * cell.h), alpha=1 if place <= turn else 0.5 * risen)
 
 
-def _star(frame: Frame, box: Box, queue: list[Guardian], age: int, unit: float) -> None:
+def _star(frame: Frame, box: Box, queue: tuple[Guardian, ...], age: int, unit: float) -> None:
     guardian, still = queue[0], frame.style.reduced_motion
     face, about = box.fit(2.5).columns(1, 1.45) if box.w > box.h * 1.2 else box.rows(1.5, 1)
     size = min(face.short, round(unit * 7))

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.presses import MS
+from ratscrew.modes.chambers import CHAMBERS
 from ratscrew.palette import GOLD, PAPYRUS, SEATS
 from ratscrew.translation import _
 from ratscrew.ui.art import emblems, pageantry
-from ratscrew.ui.art.characters import GUARDIANS, Mood, portrait
+from ratscrew.ui.art.characters import Mood, portrait
 from ratscrew.ui.render.box import Box, Point
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.render.motion import moved, overshoot, progress, ring, there_and_back
@@ -17,6 +18,7 @@ ROUND, SECOND_CARD, SLAP, TAKEN = 3000 * MS, 750 * MS, 1500 * MS, 900 * MS
 RISE_EVERY, RISE = 80 * MS, 400 * MS
 SHOCK_EVERY, JUMP, DAZE = 35 * MS, 380 * MS, 1000 * MS
 SWAY = 1100 * MS
+*COURT, PHARAOH = (chamber.guardian for chamber in CHAMBERS)
 PATTERNS = "7H 7C", "KS QH", "3S 7D"
 
 
@@ -69,7 +71,7 @@ def title(frame: Frame, box: Box, age: int) -> None:
         return round(spot.size * box.h)
 
     frame.put(pageantry.rays(round(size(poster.pharaoh) * 2.4), GOLD), at(poster.pharaoh))
-    for place, who in enumerate(GUARDIANS[:-1]):
+    for place, who in enumerate(COURT):
         spot, wing = poster.court[place // 2], (-1, 1)[place % 2]
         frame.soon(portrait, who, size(spot), Mood.CALM)
         if risen := 1 if still else progress(age, (place + 2) * RISE_EVERY, RISE):
@@ -86,9 +88,9 @@ def title(frame: Frame, box: Box, age: int) -> None:
     jolt = 0 if still or lean or since < 0 else ring(progress(since, 0, JUMP), 2) * box.short * 0.02
     logo = emblems.logo(size(poster.logo))
     mood = Mood.FIERCE if 0 <= since < DAZE and not still else Mood.CALM
-    frame.soon(portrait, GUARDIANS[-1], size(poster.pharaoh), Mood.FIERCE)
+    frame.soon(portrait, PHARAOH, size(poster.pharaoh), Mood.FIERCE)
     frame.put(logo, moved(at(poster.logo), 0, jolt))
-    frame.put(portrait(GUARDIANS[-1], size(poster.pharaoh), mood), moved(at(poster.pharaoh), 0, jolt))
+    frame.put(portrait(PHARAOH, size(poster.pharaoh), mood), moved(at(poster.pharaoh), 0, jolt))
     motto = Box(*at(poster.motto), 0, 0).sized(size(poster.logo) * 0.8, size(poster.motto))
     frame.text(_("The first hand wins. Always."), motto, PAPYRUS, bold=True)
     _slap(frame, at(poster.pile, side), size(poster.pile), side, number, time)
