@@ -1,4 +1,4 @@
-"""The one stream of what happens in a cabinet. Sound, lamps and storage each listen to it, and nothing calls them."""
+"""The one stream of what happens in a cabinet. Sound, lamps, credits and storage follow a game by listening to it."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Everything that goes to the state folder goes through here, to one thread, so no frame waits for a disk."""
+"""What a running game saves in the state folder goes through here, to one thread, so no frame waits for a disk."""
 
 import logging
 import os
