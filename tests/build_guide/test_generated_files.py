@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 from itertools import combinations
 from math import dist
@@ -73,11 +72,3 @@ def test_the_measurements_in_the_text_are_the_templates():
     for name, centres in holes(template.panel(4)).items():
         cells = " | ".join(f"{number:g}" for number in (centres[0][1], *(x for x, _ in centres)))
         assert f"| {name} | {cells} |" in page
-
-
-@pytest.mark.parametrize("page", sorted(GUIDE.glob("*.md")), ids=lambda page: page.name)
-def test_links_within_the_guide_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!\.\./)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        text = (GUIDE / (path or page.name)).read_text(encoding="utf-8")
-        headings = [heading.lower().replace(" ", "-") for heading in re.findall(r"^#+ (.*)", text, re.MULTILINE)]
-        assert not anchor or anchor in headings

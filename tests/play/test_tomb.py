@@ -7,7 +7,7 @@ from ratscrew.cli import main
 from ratscrew.engine.cards import parse_cards
 from ratscrew.match.result import result_of
 from ratscrew.modes import tomb
-from ratscrew.modes.chambers import CHAMBERS
+from ratscrew.modes.chambers import CHAMBERS, ON_DUTY
 from ratscrew.modes.tomb import Run, Tomb
 from ratscrew.modes.tomb_score import awards, tally
 from ratscrew.ui.scenes.requests import Start
@@ -92,7 +92,8 @@ def test_a_run_outlasts_a_power_cut(cabinet, state):
     rig = cut_the_power(rig, cabinet, state)
     rig.press(1, "slap")
     back = rig.loop.scene.mode.run
-    assert (back.id, back.scarabs, back.score, back.continues) == (run.id, [3, 2], 5000, 2) and "Quill" in rig.says
+    assert (back.id, back.scarabs, back.score, back.continues) == (run.id, [3, 2], 5000, 2)
+    assert ON_DUTY[2].name in rig.says
 
 
 @pytest.fixture

@@ -1,0 +1,60 @@
+"""The manual's links lead somewhere, and its first modification works as written."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ratscrew.modes.guardians import GUARDIANS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("hardware/*.md"))]
+EDIT = re.compile(r"`(arcade/[^`]+)`(?:,[^`]*?(under|above|place\sof)\s`([^`]+)`)?:\n\n```\w+\n(.*?)```", re.DOTALL)
+MEET_THE_SCORPION = """
+from ratscrew.cli import main
+from ratscrew.devices.sound.voices import phrases
+from ratscrew.ui.art import characters, rooms
+
+for mood in characters.Mood:
+    assert characters.portrait("scorpion", 100, mood).get_bounding_rect().height > 80
+assert "scorpion" in rooms.ROOMS and rooms.backdrop("scorpion", (160, 90))
+assert len([effect.make() for name, effect in phrases() if "scorpion" in name]) == 3
+main(["simulate", "--chamber", "3", "--games", "2"])
+"""
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / (path or page.name)
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings], path
+
+
+def add_the_guardian(clone):
+    page = (ROOT / "docs/new-guardian.md").read_text(encoding="utf-8")
+    edits = EDIT.findall(page)
+    assert len(edits) == len(re.findall("```(python|xml)", page))
+    for name, where, landmark, code in edits:
+        file = clone / name
+        if where:
+            text = file.read_text(encoding="utf-8")
+            [line] = re.findall(rf"^ *{re.escape(landmark)}\n", text, re.MULTILINE)
+            code = text.replace(line, {"under": line + code, "above": code + line}.get(where, code))
+        file.write_text(code, encoding="utf-8")
+
+
+@pytest.mark.skipif("scorpion" in GUARDIANS, reason="the page has been followed in this clone")
+def test_the_new_guardian_is_drawn_heard_and_played(tmp_path):
+    shutil.copytree(ROOT / "arcade", tmp_path / "arcade")
+    add_the_guardian(tmp_path)
+    env = os.environ | {"PYTHONPATH": str(tmp_path / "arcade")}
+    run = subprocess.run([sys.executable, "-c", MEET_THE_SCORPION], env=env, capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+    assert "scorpion" in run.stdout
