@@ -1,4 +1,4 @@
-"""Every way in which a kiosk differs from a desktop."""
+"""How a kiosk differs from a desktop while the game runs. Its faults are handled in `cli/kiosk.py`."""
 
 from dataclasses import dataclass
 
