@@ -1,7 +1,7 @@
 """Our own bots: they react, miss and are fooled as people are, and a `Level` says how much."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Literal
 
@@ -19,6 +19,7 @@ COMMITTED = 250 * MS
 QUICKEST_MS = 150
 BLIND_MS = 180
 BIG_PILE = 6
+_new_tuple = tuple.__new__
 
 Blind = Literal["always", "after a face card", "on big piles"]
 
@@ -51,6 +52,13 @@ def _least_effort(patterns: tuple[str, ...], own: OwnPatterns) -> int:
     return min(pattern_called(name, own).effort_ms for name in patterns)
 
 
+@cache
+def _neighbours(card: Card) -> tuple[Card, ...]:
+    """The card, and those a rank above and below it."""
+    place = RANKS.index(card.rank)
+    return tuple(Card(rank, card.suit) for rank in RANKS[max(0, place - 1) : place + 2])
+
+
 class HumanlikeBot:
     """A bot with a manner of its own overrides `_plan_slap`, which is called once for each card, or `_pile_taken`."""
 
@@ -65,6 +73,8 @@ class HumanlikeBot:
         self._hammer_until = -1
         self._blind_misses: list[int] = []
         self._detective = Detective()
+        self._guessing = not rules.patterns
+        """In a mystery game it is told no patterns."""
 
     def next_press(self, sight: Sight, now: int) -> Press | None:
         if self._flip_at <= now:
@@ -73,34 +83,35 @@ class HumanlikeBot:
             self._slap_at = self._hammer_again(now) if now < self._hammer_until else NEVER
         if sight is not self._sight:
             self._sight = sight
-            pile = sight.pile
+            pile, on_turn = sight.pile, sight.on_turn
             if not pile and sight.paused:
                 # Like everyone else, it will have to read the pile again.
                 self._hammer_until, self._slap_at, self._next_at = -1, NEVER, NEVER
-            if sight.secrets:
+            if self._guessing and sight.secrets:
                 self._detective.watch(sight)
             if pile != self._pile:
                 if not pile and sight.taker:
                     self._pile_taken(sight)
                 self._pile, self._flip_at = pile, NEVER
-                if self._slap_at > now + COMMITTED:
+                if self._slap_at == NEVER or self._slap_at > now + COMMITTED:
                     self._slap_at = self._plan_slap(sight, now) if pile else NEVER
-            if self._seat in sight.wrestlers and self._hammer_until != sight.wrestle_ends:
+            if on_turn is None and self._seat in sight.wrestlers and self._hammer_until != sight.wrestle_ends:
                 self._hammer_until = sight.wrestle_ends
                 self._slap_at = now + self._reaction(0)
-            if sight.on_turn != self._seat:
+            if on_turn != self._seat:
                 self._flip_at = NEVER
             elif self._flip_at == NEVER:
                 # A beat longer than the card gap, and never over a pattern that it means to slap.
                 pause = now + int(self._beat * (1.1 + 0.5 * self._random.random()))
                 self._flip_at = pause if self._slap_at == NEVER else max(pause, self._slap_at + COMMITTED)
-        at = self._slap_at if self._slap_at < self._flip_at else self._flip_at
-        if at == NEVER:
+        slaps = self._slap_at <= self._flip_at
+        at = self._slap_at if slaps else self._flip_at
+        if slaps and at == NEVER:
             return None
         if at != self._next_at:
             # Made without the checks, which would slow `ratscrew simulate`.
             self._next_at = at
-            self._next = tuple.__new__(Press, (at, self._seat, "slap" if at == self._slap_at else "flip"))
+            self._next = _new_tuple(Press, (at, self._seat, "slap" if slaps else "flip"))
         return self._next
 
     def _hammer_again(self, now: int) -> int:
@@ -114,7 +125,8 @@ class HumanlikeBot:
         level, luck = self._level, self._random.random()
         if level.blind and self._slaps_blind(sight):
             return now + ns(BLIND_MS * (0.8 + 0.4 * luck))
-        if patterns := self._detective.hunch(sight, self._random) if sight.secrets else sight.patterns:
+        guessing = self._guessing and sight.secrets
+        if patterns := self._detective.hunch(sight, self._random) if guessing else sight.patterns:
             effort = _least_effort(patterns, self._rules.own_patterns)
             return NEVER if luck < level.misses * (1 + effort / 100) else now + self._reaction(effort)
         return now + self._reaction(0) if luck < level.fooled and self._nearly_a_pattern(sight.pile) else NEVER
@@ -125,10 +137,8 @@ class HumanlikeBot:
         return ns(max(QUICKEST_MS, ms) + effort_ms * level.effort)
 
     def _nearly_a_pattern(self, pile: tuple[Card, ...]) -> bool:
-        *under, top = pile
-        place = RANKS.index(top.rank)
-        neighbours = RANKS[max(0, place - 1) : place + 2]
-        return any(self._watch((*under, Card(rank, top.suit))) for rank in neighbours)
+        under = pile[:-1]
+        return any(self._watch((*under, card)) for card in _neighbours(pile[-1]))
 
     def _slaps_blind(self, sight: Sight) -> bool:
         if self._level.blind == "after a face card":

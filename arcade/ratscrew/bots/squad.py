@@ -14,6 +14,7 @@ from .bot import NEVER, Bot, BotMaker, Sight
 SHORTEST_GAP = 10 * MS
 """Between one bot's presses. No hand is that quick, and a bot that was could hold the game still."""
 _PAUSED = Sight(paused=True)
+_new_tuple = tuple.__new__
 
 
 class _Member:
@@ -45,10 +46,10 @@ class _Member:
         self.plan, self.due = plan, at
 
     def press(self, arbiter: Arbiter, sight: Sight, seen_at: int, until: int) -> None:
-        while self.plan and self.due <= until:
+        while self.plan and (due := self.due) <= until:
             arbiter.submit(self.plan)
-            self._rested_at = self.due + SHORTEST_GAP
-            now = self.due if self.due > seen_at else seen_at
+            self._rested_at = due + SHORTEST_GAP
+            now = due if due > seen_at else seen_at
             self.plan, self.due = None, NEVER
             if type(arbiter.game.phase) is not Over and (plan := self.ask(sight, now)) is not None:
                 self.accept(plan, now)
@@ -74,16 +75,24 @@ class Squad:
     def see(self, now: int) -> None:
         """The game as it stands has just been put in front of the players."""
         game = self._arbiter.game
-        phase = game.phase
-        on_turn = phase.seat if type(phase) is Turn else None
-        wrestlers, ends = (tuple(phase.last_press), phase.due) if type(phase) is Wrestle else ((), 0)
-        counts = (*map(len, self._hands),)
-        patterns = () if self._secrets else game.patterns
-        taken = game.last_taken
-        taker, slapped = (taken.seat, taken.pile if taken.patterns else ()) if taken else (None, ())
-        table = (tuple(game.pile), patterns, on_turn, counts, game.cards_played, wrestlers, ends, False)
+        phase, taken = game.phase, game.last_taken
+        wrestling = phase if type(phase) is Wrestle else None
+        fields = (
+            tuple(game.pile),
+            () if self._secrets else game.patterns,
+            phase.seat if type(phase) is Turn else None,
+            (*map(len, self._hands),),
+            game.cards_played,
+            tuple(wrestling.last_press) if wrestling else (),
+            wrestling.due if wrestling else 0,
+            False,
+            len(game.burned),
+            taken.seat if taken else None,
+            taken.pile if taken and taken.patterns else (),
+            self._secrets,
+        )
         # This runs for every card, and is twice as quick as calling `Sight`.
-        self._sight = sight = tuple.__new__(Sight, (*table, len(game.burned), taker, slapped, self._secrets))
+        self._sight = sight = _new_tuple(Sight, fields)
         self._seen_at = now
         for member in self._members:
             # A press that is already due was made without seeing this. Its bot is asked once it has been submitted.
@@ -111,13 +120,14 @@ class Squad:
         The limits are for the whole game: cards played, presses judged, and game time in nanoseconds.
         """
         arbiter, game, members = self._arbiter, self._arbiter.game, self._members
+        judged, last = arbiter.judged, min(until, NEVER - 1)
         self.see(max(0, arbiter.judged_until))
-        while game.cards_played < most_cards and len(arbiter.judged) < most_presses:
-            now = NEVER if game.phase.due is None else game.phase.due
+        while game.cards_played < most_cards and len(judged) < most_presses:
+            now = NEVER if (due := game.phase.due) is None else due
             for member in members:
                 if member.due < now:
                     now = member.due
-            if now == NEVER or now > until:
+            if now > last:
                 return
             for member in members:
                 if member.due == now:

@@ -19,7 +19,8 @@ class Arbiter:
         self.judged: list[Press] = []
         """With the rules and the deal, all that is needed to play this game again."""
         self.late_presses = 0
-        self._waiting: list[tuple[tuple[int, bool, int], Press]] = []
+        self._waiting: list[tuple[int, bool, int, Press]] = []
+        """A heap, in which each press follows its `Press.order`."""
 
     def submit(self, press: Press) -> int:
         """Queue a press. Returns how many nanoseconds late it is, which is 0 unless its source broke its word.
@@ -28,24 +29,26 @@ class Arbiter:
         """
         if type(press) is not Press or press.seat not in self.game.seats:
             self.game.check(press)
-        late_by = 0
-        if press.at <= self.judged_until:
-            late_by = self.judged_until + 1 - press.at
+        at, late_by = press.at, 0
+        if at <= self.judged_until:
+            late_by, at = self.judged_until + 1 - at, self.judged_until + 1
             self.late_presses += 1
-            press = press._replace(at=press.at + late_by)
-        heappush(self._waiting, (press.order(), press))
+            press = press._replace(at=at)
+        heappush(self._waiting, (at, press.button != "slap", press.seat, press))
         return late_by
 
     def judge(self, until: int) -> list[Event]:
         """Play up to and including `until`, the time up to which every source is complete."""
         if type(until) is not int:
             until = nanoseconds("until", until)
-        events = []
-        while self._waiting and self._waiting[0][1].at <= until:
-            _, press = heappop(self._waiting)
+        game, waiting, events, reached = self.game, self._waiting, [], -1
+        while waiting and waiting[0][0] <= until:
+            reached, _, _, press = heappop(waiting)
             self.judged.append(press)
-            events += self.game.press(press)
+            events += game.press(press)
         if until > self.judged_until:
             self.judged_until = until
-            events += self.game.advance(until)
+            # In a simulation the last press has usually brought the game all the way.
+            if reached < until or ((due := game.phase.due) is not None and due <= until):
+                events += game.advance(until)
         return events

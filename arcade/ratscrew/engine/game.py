@@ -118,6 +118,8 @@ class Game:
         self._chances = rules.chances._asdict()
         self._card_gap, self._auto_flip = ns(rules.card_gap_ms), ns(rules.auto_flip_ms)
         self._tie, self._collect, self._time_limit = ns(rules.tie_ms), ns(rules.collect_ms), ns(rules.time_limit_ms)
+        self._no_show, self._late = ns(rules.no_show_ms), ns(rules.late_ms)
+        self._handicaps = {seat: rules.handicap(seat) for seat in self.seats}
         count = len(dealt)
         self._clockwise_after = {seat: [(seat + step) % count + 1 for step in range(count)] for seat in self.seats}
         """Every seat, ending with the one asked for."""
@@ -166,8 +168,15 @@ class Game:
         else:
             self._events = []
         self._now = at
-        if not self.seats[seat].out and type(self.phase) is not Over:
-            (self._slap if press.button == "slap" else self._flip)(seat)
+        phase = self.phase
+        if press.button == "slap":
+            if not self.seats[seat].out and type(phase) is not Over:
+                self._slap(seat)
+        elif type(phase) is Turn and phase.seat == seat:
+            if at >= self._flip_from:
+                self._play_card(seat)
+            else:
+                phase.due = self._flip_from
         return self._events
 
     def advance(self, to: int) -> list[Event]:
@@ -194,30 +203,24 @@ class Game:
     def _ring(self) -> None:
         """The phase's timer is due."""
         phase = self.phase
-        if isinstance(phase, Turn):
+        if type(phase) is Turn:
             self._play_card(phase.seat)
-        elif isinstance(phase, Slapped):
+        elif type(phase) is Slapped:
             self._give_verdict(phase.slaps)
-        elif isinstance(phase, Claim):
+        elif type(phase) is Claim:
             self._take_pile(phase.seat, "no_show")
-        elif isinstance(phase, Wrestle):
+        elif type(phase) is Wrestle:
             self._take_pile(self._strongest(phase), "wrestle")
 
     # Playing
 
-    def _flip(self, seat: int) -> None:
-        if isinstance(self.phase, Turn) and self.phase.seat == seat:
-            if self._now >= self._flip_from:
-                self._play_card(seat)
-            else:
-                self.phase.due = self._flip_from
-
     def _play_card(self, seat: int) -> None:
-        card = self.seats[seat].hand.popleft()
+        hand = self.seats[seat].hand
+        card = hand.popleft()
         self.pile.append(card)
         self.cards_played += 1
         self._top_seat, self._top_at = seat, self._now
-        self._covered_a_pattern = bool(self.patterns)
+        self._covered_a_pattern = self.patterns != ()
         self.patterns = self._watch(self.pile)
         self._flip_from = self._now + self._card_gap
         self._events.append(CardPlayed(self._now, seat, card))
@@ -231,11 +234,11 @@ class Game:
             self.challenge.left -= 1
             if not self.challenge.left:
                 self._claim(self.challenge.challenger)
-            elif self.seats[seat].hand:
+            elif hand:
                 self.phase = self._turn_of(seat)
             else:
                 self._pass_turn(seat)
-        if not self.seats[seat].hand:
+        if not hand:
             self._claim_if_last_standing()
 
     def _pass_turn(self, seat: int) -> None:
@@ -251,7 +254,7 @@ class Game:
         return Turn(seat, opens + self._auto_flip if self._auto_flip else None)
 
     def _claim(self, seat: int) -> None:
-        self.phase = Claim(seat, self._now + ns(self.rules.no_show_ms))
+        self.phase = Claim(seat, self._now + self._no_show)
 
     def _claim_if_last_standing(self) -> None:
         if isinstance(self.phase, Turn) and not self.rules.slap_in and not self.challenge:
@@ -265,23 +268,24 @@ class Game:
     # Slapping
 
     def _slap(self, seat: int) -> None:
-        if isinstance(self.phase, Wrestle):
+        if type(self.phase) is Wrestle:
             if seat in self.phase.last_press:
                 self.phase.presses[seat] += 1
                 self.phase.last_press[seat] = self._now
             return
-        if self.seats[seat].locked_out or self.seats[seat].slapped_card == self.cards_played:
+        slapper = self.seats[seat]
+        if slapper.locked_out or slapper.slapped_card == self.cards_played:
             return
-        self.seats[seat].slapped_card = self.cards_played
+        slapper.slapped_card = self.cards_played
 
-        forgiven = self._covered_a_pattern and self._now - self._top_at <= ns(self.rules.late_ms)
+        forgiven = self._covered_a_pattern and self._now - self._top_at <= self._late
         if not self.pile:
             self._report_runner_up(seat)
         elif self.tilt_left(seat):
             if not self.patterns and not forgiven:
                 self._tilt(seat)
         elif self.patterns:
-            slaps = (self.phase.slaps if isinstance(self.phase, Slapped) else {}) | {seat: self._now}
+            slaps = self.phase.slaps | {seat: self._now} if type(self.phase) is Slapped else {seat: self._now}
             self.phase = Slapped(slaps, min(self._ranked(slaps).values()) + self._tie)
         elif forgiven:
             self._events.append(TooLate(self._now, seat))
@@ -291,9 +295,13 @@ class Game:
     def _ranked(self, slaps: dict[int, int]) -> dict[int, int]:
         if not self.rules.handicap_ms:
             return slaps
-        return {seat: at + self.rules.handicap(seat) for seat, at in slaps.items()}
+        return {seat: at + self._handicaps[seat] for seat, at in slaps.items()}
 
     def _give_verdict(self, slaps: dict[int, int]) -> None:
+        if len(slaps) == 1:
+            [(winner, at)] = slaps.items()
+            self._take_pile(winner, "slap", at)
+            return
         ranked = self._ranked(slaps)
         tied = {seat: at for seat, at in ranked.items() if at <= self._now}
         if len(tied) > 1:
@@ -303,8 +311,6 @@ class Game:
         [(winner, first)] = tied.items()
         self._take_pile(winner, "slap", slaps[winner])
         # Only a handicap can put a slap that has already landed behind the verdict.
-        if len(ranked) == 1:
-            return
         for at, seat in sorted((at, seat) for seat, at in ranked.items() if seat != winner):
             if not self.seats[seat].out and not isinstance(self.phase, Over):
                 self._events.append(RunnerUp(self._now, seat, at - first))
@@ -312,7 +318,7 @@ class Game:
     def _report_runner_up(self, seat: int) -> None:
         just_taken = self._now - self._taken_at <= self._collect
         if self._winning_slap_at is not None and just_taken and not self.tilt_left(seat):
-            behind = self._now + self.rules.handicap(seat) - self._winning_slap_at
+            behind = self._now + self._handicaps[seat] - self._winning_slap_at
             self._events.append(RunnerUp(self._now, seat, behind))
 
     def _misslap(self, seat: int) -> None:
@@ -352,7 +358,7 @@ class Game:
         self._events.append(self.last_taken)
         self.seats[seat].hand.extend(self.burned + self.pile)
         self.pile, self.burned, self.challenge, self.patterns = [], [], None, ()
-        self._winning_slap_at = None if slapped_at is None else slapped_at + self.rules.handicap(seat)
+        self._winning_slap_at = None if slapped_at is None else slapped_at + self._handicaps[seat]
         self._taken_at = self._now
         self._flip_from = max(self._flip_from, self._now + self._collect)
         self._mark_out()

@@ -132,14 +132,17 @@ def showing(names: Iterable[str], pile: Sequence[Card], own: OwnPatterns = ()) -
 def watcher(names: tuple[str, ...], own: OwnPatterns = ()) -> Callable[[Sequence[Card]], tuple[str, ...]]:
     """`showing` for one set of names. It runs on every card, so pairs of cards are looked up, not tested."""
     by_two: dict[tuple[int, ...], list[str]] = {_TOP_TWO: [], _FIRST_AND_TOP: []}
-    others = []
-    shaped = [(name, pattern_called(name, own).shows) for name in names if name not in PATTERNS]
-    for name in filter(PATTERNS.__contains__, names):
-        places, test = PATTERNS[name].places, PATTERNS[name].test
-        if places in by_two:
-            by_two[places].append(name)
+    of_three, of_four, others = [], [], []
+    for name in names:
+        pattern = PATTERNS.get(name)
+        if pattern and pattern.places in by_two:
+            by_two[pattern.places].append(name)
+        elif pattern and pattern.places == _TOP_THREE:
+            of_three.append((name, pattern.test))
+        elif pattern and pattern.places == _TOP_FOUR:
+            of_four.append((name, pattern.test))
         else:
-            others.append((name, len(places), test))
+            others.append((name, pattern_called(name, own).shows))
 
     def table(places: tuple[int, ...]) -> Callable[[Card, Card], tuple[str, ...]]:
         return cache(lambda a, b: tuple(name for name in by_two[places] if PATTERNS[name].test(a, b)))
@@ -149,10 +152,14 @@ def watcher(names: tuple[str, ...], own: OwnPatterns = ()) -> Callable[[Sequence
     def watch(pile: Sequence[Card]) -> tuple[str, ...]:
         count = len(pile)
         found = top_two(pile[-2], pile[-1]) + first_and_top(pile[0], pile[-1]) if count > 1 else ()
-        for name, depth, test in others:
-            if count >= depth and test(*pile[-depth:]):
+        # The cards are spelt out, since a call with a star takes twice as long.
+        for name, test in of_three if count > 2 else ():
+            if test(pile[-3], pile[-2], pile[-1]):
                 found += (name,)
-        for name, shows in shaped:
+        for name, test in of_four if count > 3 else ():
+            if test(pile[-4], pile[-3], pile[-2], pile[-1]):
+                found += (name,)
+        for name, shows in others:
             if shows(pile):
                 found += (name,)
         return tuple(sorted(found)) if len(found) > 1 else found
