@@ -38,11 +38,6 @@ class Evenings:
         return bool(self._store.evening and standing_of(self._store.evening).up)
 
     @property
-    def was_cut_short(self) -> bool:
-        """Whether the cabinet was in an evening when it last stopped, if only at the podium."""
-        return bool(self._store.evening and not self._store.evening.aside)
-
-    @property
     def has_room(self) -> bool:
         return len(self.latest.entrants) < MOST_ENTRANTS
 

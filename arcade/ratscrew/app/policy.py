@@ -1,12 +1,11 @@
 """How a kiosk differs from a desktop while the game runs. Its faults are handled in `cli/kiosk.py`."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ratscrew.engine.presses import SECOND
 
 
-@dataclass(frozen=True)
-class Policy:
+class Policy(Struct, frozen=True):
     can_quit: bool
     """Whether a key or the window's own buttons may end the program, or leave fullscreen."""
     can_power_off: bool

@@ -3,6 +3,7 @@
 import logging
 import signal
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import combinations
 from threading import Event
@@ -87,9 +88,20 @@ def assemble(args: Namespace, stack: ExitStack, clock: Clock, window: Window | N
         seed=args.seed,
         pin_factory=args.pin_factory,
     )
-    loop = Loop(cabinet)
+
+    def after_first_frame() -> None:
+        store.open()
+        cabinet.preloader.add(_import_the_rest())
+
+    loop = Loop(cabinet, after_first_frame)
     loop.navigator.begin(clock(), deal)
     return loop
+
+
+def _import_the_rest() -> Iterator[None]:
+    from . import late_imports  # noqa: F401
+
+    yield
 
 
 def _check(args: Namespace) -> None:

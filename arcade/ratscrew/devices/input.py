@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from msgspec import Struct
+
 from ratscrew.config.learnt import Touch
 from ratscrew.engine.presses import Press
 
@@ -26,8 +28,7 @@ class Command(Enum):
     REDRAW = auto()
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Struct, frozen=True):
     """A click on a row of a menu."""
 
     index: int

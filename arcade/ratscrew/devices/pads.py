@@ -7,9 +7,9 @@ is pressed, so an idle joystick moves nobody.
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 import pygame
+from msgspec import Struct
 from pygame.event import Event
 from pygame.joystick import JoystickType
 
@@ -21,8 +21,7 @@ from . import usb_ports
 log = logging.getLogger(__name__)
 
 
-@dataclass
-class _Pad:
+class _Pad(Struct):
     joystick: JoystickType
     model: str
     port: str | None

@@ -1,10 +1,9 @@
 """Game time is monotonic time less pauses. This is the one place that converts."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass
-class _Run:
+class _Run(Struct):
     start: int
     game_start: int
     stop: int | None = None

@@ -1,7 +1,8 @@
 """The past of a game, which the engine forgets and the screen, the lamps and the results still want."""
 
 from collections import Counter
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ratscrew.engine.events import CardPlayed, Event, Misslap, PileTaken, RunnerUp, Tilt, TooLate, WrestleBegan
 from ratscrew.engine.rules import Rules
@@ -9,8 +10,7 @@ from ratscrew.engine.rules import Rules
 Slip = Misslap | TooLate | Tilt
 
 
-@dataclass
-class Verdict:
+class Verdict(Struct):
     taken: PileTaken
     reactions: dict[int, int]
     """For every hand that went for this pile, the time from the top card's landing, plus any handicap."""

@@ -1,6 +1,6 @@
 """How a game went, as plain values that outlive the match."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ratscrew.engine.events import Misslap, Tilt, TooLate
 from ratscrew.engine.presses import MS
@@ -13,8 +13,7 @@ GUESS = 100 * MS
 """Nobody sees a card and lands a hand sooner than this."""
 
 
-@dataclass(frozen=True)
-class SeatResult:
+class SeatResult(Struct, frozen=True):
     seat: int
     cards: int
     piles: int
@@ -31,8 +30,7 @@ class SeatResult:
     is_out: bool
 
 
-@dataclass(frozen=True)
-class MatchResult:
+class MatchResult(Struct, frozen=True):
     id: str
     spec: MatchSpec
     winner: int | None

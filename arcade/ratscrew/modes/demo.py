@@ -1,6 +1,5 @@
 """A few moments of bots at play, for the attract mode."""
 
-from dataclasses import dataclass
 from random import Random
 
 from ratscrew.engine.presses import SECOND
@@ -15,8 +14,7 @@ from .mode import Mode, Outcome
 LENGTH = 25 * SECOND
 
 
-@dataclass(frozen=True)
-class DemoOver(Outcome):
+class DemoOver(Outcome, frozen=True):
     pass
 
 

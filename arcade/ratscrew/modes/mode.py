@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import ClassVar
+
+from msgspec import Struct
 
 from ratscrew.engine.presses import Press
 from ratscrew.match.match import Match
@@ -16,8 +17,7 @@ from ratscrew.storage.entry import Entry, entry_of
 from .coaching import Coaching
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     """What a result means. Each kind has a screen."""
 
 

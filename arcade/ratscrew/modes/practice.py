@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -33,8 +33,7 @@ class PatternTime(NamedTuple):
     missed: int
 
 
-@dataclass(frozen=True)
-class DrillTimes(Outcome):
+class DrillTimes(Outcome, frozen=True):
     slowest_first: tuple[PatternTime, ...]
     choices: Choices
     own_patterns: OwnPatterns = ()

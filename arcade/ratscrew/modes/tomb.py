@@ -75,31 +75,26 @@ def ways_in(cleared: int) -> list[int]:
     return sorted({0, *deepest, *([len(CHAMBERS)] if cleared >= len(CHAMBERS) else [])}, reverse=True)
 
 
-@dataclass(frozen=True)
-class AtTheDoor(Outcome):
+class AtTheDoor(Outcome, frozen=True):
     tomb: "Tomb"
 
 
-@dataclass(frozen=True)
-class ChamberWon(Outcome):
+class ChamberWon(Outcome, frozen=True):
     tomb: "Tomb"
     chamber: Chamber
     tally: Tally
 
 
-@dataclass(frozen=True)
-class ChamberLost(Outcome):
+class ChamberLost(Outcome, frozen=True):
     tomb: "Tomb"
     result: MatchResult
 
 
-@dataclass(frozen=True)
-class TombBeaten(Outcome):
+class TombBeaten(Outcome, frozen=True):
     tomb: "Tomb"
 
 
-@dataclass(frozen=True)
-class RunOver(Outcome):
+class RunOver(Outcome, frozen=True):
     tomb: "Tomb"
 
 

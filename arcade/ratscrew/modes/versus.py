@@ -1,7 +1,6 @@
 """People and bots against each other, as chosen in the lobby."""
 
 from collections import Counter
-from dataclasses import dataclass
 from random import Random
 from typing import ClassVar
 
@@ -18,14 +17,12 @@ from .helping import with_extra_cards
 from .mode import Mode, Outcome
 
 
-@dataclass(frozen=True)
-class Standings(Outcome):
+class Standings(Outcome, frozen=True):
     result: MatchResult
     mode: "Versus"
 
 
-@dataclass(frozen=True)
-class ChangeGame(Outcome):
+class ChangeGame(Outcome, frozen=True):
     choices: Choices
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from statistics import median_low
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ratscrew.match.bruises import bruises
 from ratscrew.match.players import Profile
 from ratscrew.match.result import GUESS, MatchResult
@@ -16,8 +18,7 @@ FEWEST_FOR_TREND = 3
 GAMES_CHARTED = 24
 
 
-@dataclass(frozen=True)
-class Appearance:
+class Appearance(Struct, frozen=True):
     """One known player's part in one game."""
 
     player: str

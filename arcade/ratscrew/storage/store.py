@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar
 
 from ratscrew.engine.events import Event
 from ratscrew.engine.presses import SECOND
@@ -28,6 +29,7 @@ from .writer import Writer
 log = logging.getLogger(__name__)
 
 RETRY_EVERY = 3 * SECOND
+T = TypeVar("T")
 
 
 class Store:
@@ -46,7 +48,7 @@ class Store:
         """What last stopped a kiosk, if anything."""
         self.evening = read_evening(folder) if folder else None
         """The latest, whether or not it is over."""
-        self._later(lambda: None)
+        self._opened = False
 
     @property
     def boards(self) -> Boards:
@@ -102,11 +104,17 @@ class Store:
         """None if it keeps nothing, or another copy of the game has the folder."""
         return self._folder if self._thread and not self.locked_out else None
 
+    def open(self) -> None:
+        """Begins to claim and read the folder. Any use does so too, but a launch can get its first frame up first."""
+        if not self._opened:
+            self._opened = True
+            self._later(lambda: None)
+
     def read_journal(self) -> GameFile | None:
         """The game in progress when the program last stopped, unless it is stored. This waits for the disk."""
         # With no journal, a launch need not wait while the database is checked.
         if self._thread and os.path.lexists(self._folder / JOURNAL):
-            return self._thread.submit(self._writer.read_journal).result()
+            return self._submit(self._writer.read_journal).result()
         return None
 
     def journal(self, file: GameFile) -> None:
@@ -134,7 +142,7 @@ class Store:
 
     def career(self, player: str) -> Future[Career | None] | None:
         """It is read on the store's thread, so ask whether it is done."""
-        return self._thread.submit(self._writer.records.career, player) if self._thread else None
+        return self._submit(lambda: self._writer.records.career(player)) if self._thread else None
 
     def count(self, counts: Mapping[str, int]) -> None:
         if copy := dict(counts):
@@ -158,10 +166,10 @@ class Store:
 
     def latest_games(self) -> Future[list[Listing]] | None:
         """This and `open_game` are read on the store's thread, so ask whether they are done."""
-        return self._thread.submit(latest, SavedGames(self._folder)) if self._thread else None
+        return self._submit(lambda: latest(SavedGames(self._folder))) if self._thread else None
 
     def open_game(self, number: int) -> Future[tuple[GameFile, list[Event]] | None] | None:
-        return self._thread.submit(opened, SavedGames(self._folder), number) if self._thread else None
+        return self._submit(lambda: opened(SavedGames(self._folder), number)) if self._thread else None
 
     def strike(self, record: Mark | RunRecord) -> None:
         self._change(lambda database: database.strike(record))
@@ -181,16 +189,16 @@ class Store:
             return
         if (self._retry_at is None or now_ns >= self._retry_at) and (not self._retry or self._retry.done()):
             self._retry_at = now_ns + RETRY_EVERY
-            self._retry = self._thread.submit(self._writer.catch_up, retry=True)
+            self._retry = self._submit(lambda: self._writer.catch_up(retry=True))
 
     def flush(self) -> None:
         """Waits until everything asked for so far has been tried."""
         if self._thread:
-            self._thread.submit(lambda: None).result()
+            self._submit(lambda: None).result()
 
     def close(self) -> None:
         if self._thread:
-            self._thread.submit(self._writer.close)
+            self._submit(self._writer.close)
             self._thread.shutdown()
             self._thread = None
 
@@ -214,4 +222,9 @@ class Store:
             self._writer.catch_up()
 
         if self._thread:
-            self._thread.submit(job)
+            self._submit(job)
+
+    def _submit(self, job: Callable[[], T]) -> Future[T]:
+        assert self._thread
+        self.open()
+        return self._thread.submit(job)

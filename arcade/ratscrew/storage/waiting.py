@@ -4,10 +4,10 @@ import logging
 import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from ratscrew.disk import read_at_most, set_aside, sync_folder, write_whole
 from ratscrew.match.players import Profile
@@ -54,8 +54,7 @@ class PlayerChange(msgspec.Struct, tag="player"):
 Item = KeptGame | Signature | PlayerChange
 
 
-@dataclass
-class Waiting:
+class Waiting(Struct):
     path: Path
     item: Item
     in_database: bool = False

@@ -1,6 +1,6 @@
 """The parts of a running cabinet. The loop and the navigator see them all; a scene is handed the few that it needs."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ratscrew.app.credits import Credits
 from ratscrew.app.game_list import GameList
@@ -21,8 +21,7 @@ from .preloader import Preloader
 from .render.window import Window
 
 
-@dataclass(frozen=True)
-class Cabinet:
+class Cabinet(Struct, frozen=True):
     clock: Clock
     policy: Policy
     settings: LiveSettings

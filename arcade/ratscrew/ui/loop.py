@@ -32,8 +32,8 @@ SMALLEST = 160
 
 
 class Loop:
-    def __init__(self, cabinet: Cabinet) -> None:
-        self.cabinet = cabinet
+    def __init__(self, cabinet: Cabinet, after_first_frame: Callable[[], None] = lambda: None) -> None:
+        self.cabinet, self._after_first_frame = cabinet, after_first_frame
         self.surround = Surround(cabinet.switches, cabinet.lights, cabinet.store, cabinet.credits)
         self.navigator = Navigator(cabinet, self.surround.notify)
         self.transition, self.pace = Transition(), Pace()
@@ -92,6 +92,7 @@ class Loop:
             cabinet.speaker.play_music(scene.music())
             if self._first_frame:
                 self._first_frame = False
+                self._after_first_frame()
                 cabinet.preloader.add_for_spare_time(cabinet.speaker.start())
 
     def judge(self, wait: int = 0) -> int:

@@ -1,6 +1,6 @@
 """One game of an evening, and the ways back to the evening from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from ratscrew.match.match import Match
@@ -18,15 +18,13 @@ from .entrants import name_of
 from .standing import standing_of
 
 
-@dataclass(frozen=True)
-class PlanEvening(Outcome):
+class PlanEvening(Outcome, frozen=True):
     """The lobby's card. An evening that is under way is carried on instead."""
 
     choices: Choices
 
 
-@dataclass(frozen=True)
-class BetweenGames(Outcome):
+class BetweenGames(Outcome, frozen=True):
     pass
 
 

@@ -1,8 +1,9 @@
 """What a scene can ask for. The navigator knows which scene answers each."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from ratscrew.engine.events import Event
 from ratscrew.match.match import Match
@@ -59,53 +60,47 @@ class ServicePage(Enum):
     COINS = auto()
 
 
-class Move:
+class Move(Struct, frozen=True):
     """To another screen."""
 
 
 Request = Move | Outcome
 
 
-@dataclass(frozen=True)
-class ShowAttract(Move):
+class ShowAttract(Move, frozen=True):
     page: AttractPage = AttractPage.TITLE
 
 
-class Sleep(Move):
+class Sleep(Move, frozen=True):
     pass
 
 
-class AskWhichPad(Move):
+class AskWhichPad(Move, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Start(Move):
+class Start(Move, frozen=True):
     mode: Mode
     countdown: bool = False
     resuming: Match | None = None
 
 
-@dataclass(frozen=True)
-class AskForCoins(Move):
+class AskForCoins(Move, frozen=True):
     mode: Mode
     countdown: bool = False
 
 
-@dataclass(frozen=True)
-class OfferResume(Move):
+class OfferResume(Move, frozen=True):
     match: Match
 
 
-@dataclass(frozen=True)
-class DropGame(Move):
+class DropGame(Move, frozen=True):
     """Nobody wants to resume it, so it is filed as unfinished."""
 
     match: Match
 
 
-@dataclass(frozen=True)
-class Sign(Move):
+class Sign(Move, frozen=True):
     mode: Mode
     record: str
     """The id of a game or a run."""
@@ -114,8 +109,7 @@ class Sign(Move):
     then: Request
 
 
-@dataclass(frozen=True)
-class PickName(Move):
+class PickName(Move, frozen=True):
     """Someone picks or enters a name on one seat's buttons. It is saved, but they are not seated."""
 
     seat: int
@@ -125,8 +119,7 @@ class PickName(Move):
     """The ids of players who cannot be picked."""
 
 
-@dataclass(frozen=True)
-class NameSeats(Move):
+class NameSeats(Move, frozen=True):
     """Everyone at these seats picks a name at once, and is seated under it."""
 
     seats: Sequence[int]
@@ -135,57 +128,49 @@ class NameSeats(Move):
     """Whether they are only asked if they are still who they were."""
 
 
-@dataclass(frozen=True)
-class ShowRankings(Move):
+class ShowRankings(Move, frozen=True):
     then: Request
 
 
-@dataclass(frozen=True)
-class ShowPlayer(Move):
+class ShowPlayer(Move, frozen=True):
     standing: Standing
     place: int
     then: Request
 
 
-@dataclass(frozen=True)
-class ShowRuns(Move):
+class ShowRuns(Move, frozen=True):
     tomb: Tomb
 
 
-@dataclass(frozen=True)
-class DoneSigning(Move):
+class DoneSigning(Move, frozen=True):
     standings: Standings
 
 
-@dataclass(frozen=True)
-class Watch(Move):
+class Watch(Move, frozen=True):
     file: GameFile
     events: Sequence[Event]
     in_menu: bool = False
     """It covers the service menu, and goes back to it."""
 
 
-@dataclass(frozen=True)
-class OpenService(Move):
+class OpenService(Move, frozen=True):
     page: ServicePage = ServicePage.MAIN
 
 
-@dataclass(frozen=True)
-class Ask(Move):
+class Ask(Move, frozen=True):
     """A question of the service menu's, and what a yes does."""
 
     question: str
     action: Callable[[], Request | None]
 
 
-class Back(Move):
+class Back(Move, frozen=True):
     """Close a page of the service menu."""
 
 
-class Leave(Move):
+class Leave(Move, frozen=True):
     """Where Esc goes: out of the program, unless it is a kiosk."""
 
 
-@dataclass(frozen=True)
-class Quit(Move):
+class Quit(Move, frozen=True):
     status: int = 0

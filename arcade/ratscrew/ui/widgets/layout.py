@@ -1,8 +1,9 @@
 """Where everything goes on the table, for 2 to 8 seats on any shape of screen."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from ratscrew.ui.render.box import Box
 
@@ -36,8 +37,7 @@ class Place(NamedTuple):
     """Degrees anticlockwise from upright."""
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     seats: tuple[Place, ...]
     legend: Box
     """The patterns with their names, while there is no pile to look at."""
