@@ -41,6 +41,7 @@ class Loop:
         self.stage = cabinet.window.box
         """The part of the screen that the scene was last given."""
         self._first_frame = True
+        self._watchdog: Watchdog | None = None
         self._frame_due = self._flip_over = 0
         # So that the preloader and the store hand the interpreter back within a millisecond.
         sys.setswitchinterval(0.001)
@@ -56,6 +57,7 @@ class Loop:
     def run(self, stopping: Callable[[], bool], watchdog: Watchdog) -> int:
         """Returns the exit status."""
         watchdog.status(f"playing, on {self.cabinet.input_note}")
+        self._watchdog = watchdog
         try:
             while self.running and not stopping():
                 self.turn()
@@ -92,6 +94,8 @@ class Loop:
             cabinet.speaker.play_music(scene.music())
             if self._first_frame:
                 self._first_frame = False
+                if self._watchdog:
+                    self._watchdog.frame_shown(cabinet.clock())
                 self._after_first_frame()
                 cabinet.preloader.add_for_spare_time(cabinet.speaker.start())
 
