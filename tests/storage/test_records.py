@@ -16,9 +16,10 @@ from ratscrew.config.load import load
 from ratscrew.engine.presses import MS
 from ratscrew.match.result import result_of
 from ratscrew.storage import database
-from ratscrew.storage.boards import RECENT_GAMES
+from ratscrew.storage.boards import RECENT_GAMES, Boards
 from ratscrew.storage.entry import entry_of
 from ratscrew.storage.saved_games import BLOCK, SavedGames
+from ratscrew.storage.store import Store
 from tests.storage.faults import held, query, snapshot, stored
 from tests.storage.games import RACE, finished, keep
 
@@ -346,3 +347,32 @@ def test_a_released_journal_is_offered_and_resumes(cabinet, state):
     assert rig.events("card")[0]["card"] == "9D"
     rig.saved()
     assert not rig.cabinet.store.fault and {mark.initials for mark in rig.cabinet.store.boards.all_time} == {"ADA"}
+
+
+def test_a_launch_has_the_records_and_credits_without_waiting_for_the_whole_check(open_store, state, monkeypatch):
+    first = open_store()
+    keep(first, finished())
+    first.close()
+    checks = []
+    monkeypatch.setattr(database.Database, "check", lambda self: checks.append(self))
+    with closing(Store(state)) as store:
+        store.wait_until_read()
+        assert store.boards == first.boards != Boards() and store.ledger is not None and not checks
+        store.flush()
+        assert checks
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "INSERT INTO runs VALUES ('r', 1, 0, 0, 0, 1, NULL, x'ff', '')",
+        "INSERT INTO players (id, name, character, seen, mu, sigma) VALUES ('p', x'ff', 1, 1, 25, 8)",
+    ],
+)
+def test_the_first_look_shows_nothing_of_the_wrong_type(open_store, state, damage):
+    open_store().close()
+    with closing(sqlite3.connect(state / database.FILE_NAME)) as sql, sql:
+        sql.execute(damage)
+    with closing(Store(state)) as store:
+        store.wait_until_read()
+        assert not store.runs and not store.standings

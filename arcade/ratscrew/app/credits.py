@@ -73,7 +73,7 @@ class Credits:
         Where there may be a stake, this waits for the disk.
         """
         if self.price or journalled:
-            self._store.flush()
+            self._store.wait_until_read()
         self._take_up(journalled)
         return not self._ledger or journalled != self._ledger.refunded_game
 

@@ -9,6 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import msgspec
+
 from ratscrew.match.players import Profile
 
 from .boards import BOARDS, PLACES, RECENT_GAMES, Boards, Mark, RunRecord
@@ -173,13 +175,14 @@ class Database:
         [[verdict]] = self._read("PRAGMA quick_check(1)")
         if verdict != "ok":
             raise DamageError(verdict)
-        for table in sorted(self._tables & {"games", "marks", "counters", "runs", "players", "rivals", "signed"}):
-            kinds = ((name, kind.lower()) for name, kind, *_ in _columns(self._sql, table))
-            wrong = " OR ".join(f"typeof({name}) NOT IN ('{kind}', 'null')" for name, kind in kinds)
-            if self._read(f"SELECT 1 FROM {table} WHERE {wrong} LIMIT 1"):
-                raise DamageError(f"the table {table} holds a value of the wrong type")
+        for table in ("counters", "games", "marks", "players", "rivals", "runs", "signed"):
+            self._check_types(table)
         self.boards()
         self.counters()
+
+    def check_players(self) -> None:
+        """Enough for records that are only shown, since the boards, runs and counters check what they read."""
+        self._check_types("players")
 
     def copy_to(self, path: Path) -> None:
         with self._sql, closing(sqlite3.connect(path)) as copy:
@@ -265,7 +268,10 @@ class Database:
     def runs(self, places: int = PLACES) -> tuple[RunRecord, ...]:
         """The deepest first. Records from before the Tomb are read as they are, without its table."""
         query = "SELECT * FROM runs ORDER BY cleared DESC, score DESC, rowid LIMIT ?"
-        return tuple(map(RunRecord._make, self._read(query, places))) if "runs" in self._tables else ()
+        try:
+            return msgspec.convert(self._read(query, places), tuple[RunRecord, ...]) if "runs" in self._tables else ()
+        except msgspec.ValidationError:
+            raise DamageError("a run holds a value of the wrong type") from None
 
     def counters(self) -> dict[str, int]:
         counters = dict(self._read("SELECT name, count FROM counters"))
@@ -294,6 +300,13 @@ class Database:
     def _count(self, counts: Mapping[str, int]) -> None:
         statement = "INSERT INTO counters VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET count = count + excluded.count"
         self._sql.executemany(statement, counts.items())
+
+    def _check_types(self, table: str) -> None:
+        if table in self._tables:
+            kinds = ((name, kind.lower()) for name, kind, *_ in _columns(self._sql, table))
+            wrong = " OR ".join(f"typeof({name}) NOT IN ('{kind}', 'null')" for name, kind in kinds)
+            if self._read(f"SELECT 1 FROM {table} WHERE {wrong} LIMIT 1"):
+                raise DamageError(f"the table {table} holds a value of the wrong type")
 
     def _check_tables(self) -> int:
         """Returns the schema's version. Tables, views and indexes that the owner has added do no harm."""

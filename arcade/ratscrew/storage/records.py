@@ -7,9 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from ratscrew.disk import set_aside
+from ratscrew.match.players import Profile
 
 from .boards import Boards, RunRecord
-from .careers import Career, Standing
+from .careers import Career, Standing, ranked
 from .database import FILE_NAME, WRITER_WAITS_S, Database, NewerDatabaseError, error_code, is_damage, reading
 
 log = logging.getLogger(__name__)
@@ -23,6 +24,8 @@ class Records:
         self.boards = Boards()
         self.runs: tuple[RunRecord, ...] = ()
         self.standings: tuple[Standing, ...] = ()
+        self.ranking: tuple[Standing, ...] = ()
+        self.profiles: tuple[Profile, ...] = ()
         self.counters: dict[str, int] = {}
         self._path = state / FILE_NAME
         self._database: Database | None = None
@@ -53,6 +56,7 @@ class Records:
     def peek(self) -> None:
         """Shows what can be read of records that cannot be changed."""
         with suppress(OSError, sqlite3.Error, NewerDatabaseError), reading(self._path, WRITER_WAITS_S) as database:
+            database.check_players()
             self._take_snapshots(database)
 
     def has(self, game_id: str) -> bool:
@@ -84,5 +88,7 @@ class Records:
 
     def _take_snapshots(self, database: Database) -> None:
         self.boards, self.runs, self.counters = database.boards(), database.runs(), database.counters()
-        self.standings = database.standings()
+        if (standings := database.standings()) is not self.standings:
+            self.ranking, self.profiles = tuple(ranked(standings)), tuple([each.profile for each in standings])
+            self.standings = standings
         self.is_read = True

@@ -48,6 +48,7 @@ class Store:
         """What last stopped a kiosk, if anything."""
         self.evening = read_evening(folder) if folder else None
         """The latest, whether or not it is over."""
+        self._first_look: Future[None] | None = None
         self._opened = False
 
     @property
@@ -64,9 +65,16 @@ class Store:
         return self._writer.records.standings
 
     @property
+    def ranking(self) -> tuple[Standing, ...]:
+        """The same, the best first."""
+        return self._writer.records.ranking
+
+    @property
     def profiles(self) -> tuple[Profile, ...]:
         """The most recent first. A change shows here at once, however slow the disk."""
-        saved = {standing.profile.id: standing.profile for standing in self.standings}
+        if not self._unsaved:
+            return self._writer.records.profiles
+        saved = {profile.id: profile for profile in self._writer.records.profiles}
         self._unsaved = {player: new for player, new in self._unsaved.items() if saved.get(player) != new}
         unchanged = (profile for profile in saved.values() if profile.id not in self._unsaved)
         return (*filter(None, reversed(self._unsaved.values())), *unchanged)
@@ -108,13 +116,21 @@ class Store:
         """Begins to claim and read the folder. Any use does so too, but a launch can get its first frame up first."""
         if not self._opened:
             self._opened = True
+            if self._thread:
+                self._look_first()
             self._later(lambda: None)
+
+    def wait_until_read(self) -> None:
+        """For the credits and a first look at the records, but not for the check of them all, which grows with them."""
+        if self._thread:
+            self._look_first().result()
 
     def read_journal(self) -> GameFile | None:
         """The game in progress when the program last stopped, unless it is stored. This waits for the disk."""
-        # With no journal, a launch need not wait while the database is checked.
+        # With no journal, a launch need not wait for the folder at all.
         if self._thread and os.path.lexists(self._folder / JOURNAL):
-            return self._submit(self._writer.read_journal).result()
+            self._look_first()
+            return self._thread.submit(self._writer.read_journal).result()
         return None
 
     def journal(self, file: GameFile) -> None:
@@ -223,6 +239,11 @@ class Store:
 
         if self._thread:
             self._submit(job)
+
+    def _look_first(self) -> Future[None]:
+        assert self._thread
+        self._first_look = self._first_look or self._thread.submit(self._writer.look_first)
+        return self._first_look
 
     def _submit(self, job: Callable[[], T]) -> Future[T]:
         assert self._thread

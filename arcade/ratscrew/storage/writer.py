@@ -68,6 +68,12 @@ class Writer:
     def erase_games(self) -> None:
         self._erase_games = True
 
+    def look_first(self) -> None:
+        """What a launch waits for. The records are shown as they stand, and checked only before they are changed."""
+        if self._try("folder", self._claim_folder):
+            self._try("credits", self.ledger.catch_up)
+        self.records.peek()
+
     def catch_up(self, *, retry: bool = False) -> None:
         if not self._try("folder", self._claim_folder):
             if not self._shown:

@@ -5,7 +5,7 @@ from ratscrew.devices import lamp_patterns
 from ratscrew.devices.input import Command, Input, Pick
 from ratscrew.engine.presses import SECOND
 from ratscrew.palette import GOLD
-from ratscrew.storage.boards import RECENT_GAMES
+from ratscrew.storage.boards import PLACES, RECENT_GAMES
 from ratscrew.storage.store import Store
 from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import props
@@ -107,7 +107,7 @@ class Attract(Scene):
                 runs_board(frame, box, self._store.runs)
             case AttractPage.RANKINGS:
                 card_rain(frame, box, age)
-                best_players(frame, box, self._store.standings)
+                best_players(frame, box, self._store.ranking[:PLACES])
             case AttractPage.RECORDS:
                 hall_of_fame(frame, box, _("ALL-TIME RECORDS"), self._store.boards.all_time, age)
             case AttractPage.RECENT:

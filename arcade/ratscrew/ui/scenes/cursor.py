@@ -22,13 +22,26 @@ class Item(NamedTuple):
     about: str = ""
 
 
+class Items:
+    """A long list, of which an item is made only when it is asked for."""
+
+    def __init__(self, count: int, make: Callable[[int], Item]) -> None:
+        self._rows, self._make = range(count), make
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, index: int) -> Item:
+        return self._make(self._rows[index])
+
+
 class Cursor:
     def __init__(self, stream: Stream, since: int) -> None:
         """A press stamped before `since` was meant for the screen before."""
         self.index = 0
         self._stream, self._since = stream, since
 
-    def follow(self, input: Input, items: Callable[[], list[Item]]) -> Request | None:
+    def follow(self, input: Input, items: Callable[[], list[Item] | Items]) -> Request | None:
         moves: list[object] = [press.button for press in input.presses if press.at > self._since] + [*input.commands]
         for move in moves:
             if isinstance(move, Pick):

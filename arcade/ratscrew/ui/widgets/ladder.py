@@ -6,7 +6,7 @@ from ratscrew.devices.input import Pick
 from ratscrew.match.players import Player, Profile
 from ratscrew.palette import DARK_GOLD, DEEP_LAPIS, GOLD, LAPIS, NIGHT, PAPYRUS, SANDSTONE, SEATS, TURQUOISE, Colour
 from ratscrew.storage.boards import PLACES
-from ratscrew.storage.careers import Standing, ranked
+from ratscrew.storage.careers import Standing
 from ratscrew.translation import _
 from ratscrew.ui.art import props
 from ratscrew.ui.art.characters import Mood
@@ -58,8 +58,8 @@ def ladder(frame: Frame, box: Box, rungs: tuple[Rung | None, ...], first: int, c
 
 
 @still
-def best_players(frame: Frame, box: Box, standings: tuple[Standing, ...]) -> None:
-    best = [each for each in ranked(standings)[:PLACES] if each.rated_games]
+def best_players(frame: Frame, box: Box, leaders: tuple[Standing, ...]) -> None:
+    best = [each for each in leaders if each.rated_games]
     heading, body = box.sized(box.w, min(box.h, box.w * 0.8)).rows(1, PLACES)
     frame.text(_("THE BEST HANDS"), heading, GOLD, bold=True, shadow=True)
     ladder(frame, body, tuple(Rung(place, each) for place, each in enumerate(best, 1)), 0, None, PLACES)

@@ -46,7 +46,10 @@ class Picker:
         self.wants_rankings = False
         self._store, self._taken = store, taken
         # The list stands still while others pick, or a slap could land on a name that had just moved there.
-        names = sorted((each for each in store.profiles if each.id not in taken(seat)), key=lambda each: each != sitter)
+        barred = taken(seat)
+        names = [each for each in store.profiles if each.id not in barred] if barred else list(store.profiles)
+        if sitter and sitter in names:
+            names.insert(0, names.pop(names.index(sitter)))
         self.options: list[Profile | Other] = [*names[:RECENT], *others, *names[RECENT:]]
 
     def press(self, button: Button) -> None:

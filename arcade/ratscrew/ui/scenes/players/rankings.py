@@ -7,13 +7,13 @@ from ratscrew.app.stream import Stream
 from ratscrew.devices import lamp_patterns
 from ratscrew.devices.input import Command, Input
 from ratscrew.engine.presses import SECOND
-from ratscrew.storage.careers import Standing, ranked
+from ratscrew.storage.careers import Standing
 from ratscrew.storage.store import Store
 from ratscrew.translation import _
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
-from ratscrew.ui.scenes.cursor import Cursor, Item
+from ratscrew.ui.scenes.cursor import Cursor, Item, Items
 from ratscrew.ui.scenes.requests import Request, ShowAttract, ShowPlayer, ShowRankings
 from ratscrew.ui.scenes.scene import Scene
 from ratscrew.ui.widgets.ladder import Rung, ladder
@@ -31,16 +31,16 @@ class Rankings(Scene):
         super().__init__(now)
         self.cursor = Cursor(stream, now)
         self._request, self._store, self._seating, self._captions = request, store, seating, captions
-        self._list(store.standings)
+        self._list(store.ranking)
 
-    def items(self) -> list[Item]:
-        return self._items
+    def items(self) -> Items:
+        return Items(len(self._listed) + 1, self._item)
 
     def update(self, input: Input) -> Request | None:
         if Command.LEAVE in input.commands:
             return self._request.then
-        if self._store.standings is not self._listed:
-            self._list(self._store.standings)
+        if self._store.ranking is not self._listed:
+            self._list(self._store.ranking)
         return ShowAttract() if input.idle > IDLE else self.cursor.follow(input, self.items)
 
     def lamps(self, now: int) -> set[Control]:
@@ -53,20 +53,27 @@ class Rankings(Scene):
         frame.room = "treasury"
         index = self.cursor.index
         body = page(frame, stage, _("RANKINGS"), self._captions.how(_("next"), _("open") if index else _("go back")))
-        first = max(0, min(index - SHOWN // 2, len(self._rungs) - SHOWN))
-        ladder(frame, body, tuple(self._rungs[first : first + SHOWN]), first, index, SHOWN)
+        rows = range(len(self._listed) + 1)
+        first = max(0, min(index - SHOWN // 2, len(rows) - SHOWN))
+        ladder(frame, body, tuple(map(self._rung, rows[first : first + SHOWN])), first, index, SHOWN)
 
-    def _list(self, standings: tuple[Standing, ...]) -> None:
+    def _list(self, ranking: tuple[Standing, ...]) -> None:
         """Those who are sitting here come first, since their own pages are the ones that they want."""
-        here = {profile.id: self._seating.guest(seat).colour for seat, profile in self._seating.sitting.items()}
-        rungs = [Rung(place, each, here.get(each.profile.id)) for place, each in enumerate(ranked(standings), 1)]
-        rungs.sort(key=lambda rung: not rung.colour)
-        self._listed, self._rungs = standings, [None, *rungs]
-        self._items = [
-            Item(Row(_("Back")), lambda: self._request.then),
-            *(
-                Item(Row(each.profile.name), partial(ShowPlayer, each, place, self._request))
-                for place, each, _c in rungs
-            ),
-        ]
-        self.cursor.index = min(self.cursor.index, len(rungs))
+        self._here = {profile.id: self._seating.guest(seat).colour for seat, profile in self._seating.sitting.items()}
+        self._listed, self._places = ranking, list(range(1, len(ranking) + 1))
+        if self._here:
+            self._places.sort(key=lambda place: ranking[place - 1].profile.id not in self._here)
+        self.cursor.index = min(self.cursor.index, len(ranking))
+
+    def _rung(self, row: int) -> Rung | None:
+        """The first row leads back."""
+        if not row:
+            return None
+        place = self._places[row - 1]
+        standing = self._listed[place - 1]
+        return Rung(place, standing, self._here.get(standing.profile.id))
+
+    def _item(self, row: int) -> Item:
+        if rung := self._rung(row):
+            return Item(Row(rung.standing.profile.name), partial(ShowPlayer, rung.standing, rung.place, self._request))
+        return Item(Row(_("Back")), lambda: self._request.then)
