@@ -19,8 +19,8 @@ PARTS = {
     "launch": "process:launch",
     "load": "load:load",
     "simulate": "process:simulation",
-    "boards": "endurance:boards",
-    "soak": "endurance:soak",
+    "boards": "boards:boards",
+    "soak": "soak:soak",
 }
 
 

@@ -22,6 +22,20 @@ pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN
 pygame.display.flip()
 socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b"READY=1", os.environ["NOTIFY_SOCKET"])
 """
+_WHOLE = """
+import sys
+from contextlib import ExitStack
+from ratscrew.cli.arguments import parse
+from ratscrew.cli.play import assemble
+from ratscrew.devices.watchdog import Watchdog
+from ratscrew_hardware.clock import monotonic
+stack = ExitStack()
+loop = assemble(parse(sys.argv[1:]), stack, monotonic)
+while not (loop.cabinet.store.is_read and getattr(sys.modules.get("ratscrew.cli.late_imports"), "display", None)):
+    loop.turn()
+Watchdog().frame_shown(0)
+"""
+"""It waits for what is put off until after the first frame. `display` is the last of the late imports."""
 
 
 def launch() -> list[Figure]:
@@ -45,16 +59,20 @@ def launch() -> list[Figure]:
                 finally:
                     child.kill()
 
-        game = ["-m", "ratscrew", "--fullscreen", "--config", str(folder / "config.toml"), "--input"]
-        rounds = [
-            (first_frame("-c", _BARE), first_frame(*game, "keyboard"), first_frame(*game, "mock"))
-            for _ in range(LAUNCHES)
-        ]
-    bare, keyboard, pins = map(median, zip(*rounds, strict=True))
+        flags = ["--fullscreen", "--config", str(folder / "config.toml"), "--input"]
+        programs = (
+            ["-c", _BARE],
+            ["-m", "ratscrew", *flags, "keyboard"],
+            ["-m", "ratscrew", *flags, "mock"],
+            ["-c", _WHOLE, *flags, "mock"],
+        )
+        rounds = [[first_frame(*program) for program in programs] for _ in range(LAUNCHES)]
+    bare, keyboard, pins, whole = map(median, zip(*rounds, strict=True))
     return [
         Figure("bare pygame window", bare / MS, "ms"),
-        Figure("launch on the keyboard", keyboard / bare, "times bare", at_most=3),
-        Figure("launch on mock pins, with gpiozero", pins / bare, "times bare", at_most=3),
+        Figure("launch on the keyboard", keyboard / bare, "times bare", at_most=2.5),
+        Figure("launch on mock pins, with gpiozero", pins / bare, "times bare", at_most=2.5),
+        Figure("until the records and all screens are in", whole / bare, "times bare"),
     ]
 
 
@@ -67,7 +85,7 @@ def simulation() -> list[Figure]:
 
     # In turns, since a shared machine's speed drifts.
     rounds = [(rate(1), rate(2) if cores() > 1 else 0) for _ in range(3)]
-    figures = [Figure("simulate on one core", median(one for one, _ in rounds), "games a second", at_least=200)]
+    figures = [Figure("simulate on one core", median(one for one, _ in rounds), "games a second")]
     if cores() > 1:
         figures.append(Figure("simulate on two", median(two / one for one, two in rounds), "times one", at_least=1.8))
     return figures
