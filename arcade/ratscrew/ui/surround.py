@@ -25,6 +25,7 @@ class Surround:
     def __init__(self, switches: Switches, lights: Lights, store: Store, credits: Credits) -> None:
         self._switches, self._lights, self._store, self._credits = switches, lights, store, credits
         self._notice, self._notice_until = "", 0
+        self.shows_mock_panel = True
 
     def notify(self, words: str, now: int) -> None:
         self._notice, self._notice_until = words, now + NOTICE + NOTICE_A_LETTER * len(words)
@@ -32,7 +33,7 @@ class Surround:
     def draw(self, frame: Frame, screen: Box, *, asleep: bool, offering_set_up: bool) -> Box:
         """Returns the stage, which is the room left for the scene."""
         stage, panel = screen.inset(screen.short * MARGIN_ACROSS, screen.short * MARGIN_DOWN), self._switches.panel
-        if panel and panel.mock and not asleep:
+        if panel and panel.mock and self.shows_mock_panel and not asleep:
             height = stage.short * PANEL_HEIGHT
             stage, bottom = stage.rows(stage.h - height, height, gap=stage.short * GAP)
             mock_panel(frame, bottom, panel, self._lights.strip)

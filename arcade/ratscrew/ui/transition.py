@@ -25,6 +25,7 @@ class Transition:
         self._act: object = None
         self._began: int | None = None
         self._pile_showed = False
+        self.waiting = False
 
     def draw(self, frame: Frame, screen: Box, scene: Scene, now: int) -> tuple[Rect | None, bool]:
         """Returns the part that the new screen has reached, if not all, and whether to black out the rest."""

@@ -14,8 +14,8 @@ from .figure import Figure
 
 PARTS = {
     "fairness": "fairness:fairness",
-    "latency": "drawing:latency",
-    "frame": "drawing:frame",
+    "latency": "latency:latency",
+    "frame": "frame:frame",
     "launch": "process:launch",
     "load": "load:load",
     "simulate": "process:simulation",

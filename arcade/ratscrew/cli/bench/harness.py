@@ -1,10 +1,13 @@
 """The whole game with default settings, on a screen that nobody sees and a state folder that nobody keeps."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
+from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 import pygame
 
@@ -17,6 +20,8 @@ from ratscrew.ui.render.window import Window
 from ratscrew_hardware.clock import SECOND, Clock
 
 FULL_HD = (1920, 1080)
+
+Measured = TypeVar("Measured")
 
 
 class VirtualClock:
@@ -47,6 +52,12 @@ def harness(clock: Clock, flags: str, config: str = "", size: tuple[int, int] = 
         if isinstance(clock, VirtualClock):
             loop.cabinet.switches.stalls.shortest = STALL
         yield loop
+
+
+def afresh(measure: Callable[..., Measured], *args: object) -> Measured:
+    """In a process of its own, so that it finds no picture ready and inherits no memory."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(measure, *args).result()
 
 
 def tap_key(name: str) -> None:

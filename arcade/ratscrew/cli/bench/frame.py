@@ -1,0 +1,103 @@
+"""What a frame costs."""
+
+import time
+from collections import defaultdict
+from dataclasses import replace
+from statistics import median
+
+from ratscrew.engine.presses import MS, SECOND
+from ratscrew.ui.loop import FRAME, Loop
+from ratscrew.ui.scenes.attract import Attract
+from ratscrew.ui.scenes.requests import AttractPage, Start
+from ratscrew.ui.scenes.table import Table
+from ratscrew.ui.scenes.tomb.interlude import Interlude
+from ratscrew_hardware.clock import monotonic
+
+from .figure import Figure, percentile
+from .harness import VirtualClock, afresh
+from .stand_in import stand_in
+from .visitors import Visitors, press
+
+MOST_BLITS = {"full": 8, "lean": 3}
+
+
+def frame() -> list[Figure]:
+    return [figure for effects in MOST_BLITS for figure in afresh(_frames, effects)]
+
+
+class Meter:
+    """Takes the processor time of each frame, and now and then that of a blit, to compare it with."""
+
+    def __init__(self, loop: Loop, clock: VirtualClock) -> None:
+        self.loop, self.clock, self._visitors = loop, clock, Visitors(loop, [1])
+        self.costs: dict[str, list[int]] = defaultdict(list)
+        self.blits: list[int] = []
+        self.longest_wait = self._waited = 0
+        """In frames, for a new screen's art."""
+        self._one, self._other = loop.cabinet.window.surface.copy(), loop.cabinet.window.surface.copy()
+
+    def run(self, span: int, during: type = object) -> None:
+        loop = self.loop
+        for count in range(span // FRAME):
+            self.clock.now += FRAME
+            self._visitors.play(self.clock.now)
+            started, began = monotonic(), time.thread_time_ns()
+            loop.step()
+            self.costs[type(loop.scene).__name__].append(time.thread_time_ns() - began)
+            self._waited = self._waited + 1 if loop.transition.waiting else 0
+            self.longest_wait = max(self.longest_wait, self._waited)
+            # In real time the other threads would have the rest of the frame.
+            while (loop.cabinet.preloader.busy or loop.cabinet.window.backdrops.busy) and monotonic() < started + FRAME:
+                time.sleep(0.001)
+            if count % 60 == 0:
+                began = time.thread_time_ns()
+                self._one.blit(self._other)
+                self.blits.append(time.thread_time_ns() - began)
+            if not isinstance(loop.scene, during):
+                return
+
+    def slap(self, seat: int, then: int) -> None:
+        press(self.loop, seat, "slap", self.clock.now)
+        self.run(then)
+
+
+def _visit(meter: Meter) -> None:
+    """From launch: the attract mode, the lobby, the Tomb's first chamber, two games between four bots, and results."""
+    loop = meter.loop
+    while not (isinstance(loop.scene, Attract) and loop.scene.page is AttractPage.RINGS):
+        meter.run(SECOND)
+    meter.run(6 * SECOND)
+    meter.slap(1, SECOND)
+    # Once round the lobby's cards.
+    for _ in loop.scene.items():  # type: ignore[attr-defined]
+        press(loop, 1, "flip", meter.clock.now)
+        meter.run(SECOND)
+    meter.slap(1, 3 * SECOND)
+    assert isinstance(loop.scene, Interlude)
+    meter.slap(1, SECOND)
+    meter.run(600 * SECOND, during=Table)
+    meter.run(6 * SECOND)
+    games = loop.cabinet.games
+    # Cards come quickest at one pace, and are thrown furthest at the other.
+    for pace in ("frantic", "normal"):
+        bots = games.versus(replace(games.defaults(set()), bots=4, pace=pace, minutes=1))
+        loop.navigator.go(Start(bots, countdown=True), meter.clock.now)
+        meter.run(600 * SECOND, during=Table)
+        meter.run(9 * SECOND)
+
+
+def _frames(effects: str) -> list[Figure]:
+    clock = VirtualClock()
+    with stand_in(clock, f'screen.effects = "{effects}"') as loop:
+        _visit(meter := Meter(loop, clock))
+    blit = median(meter.blits)
+    every = [cost for scene in meter.costs.values() for cost in scene]
+    return [
+        Figure(f"{effects}: one opaque 1080p blit", blit / MS, "ms"),
+        Figure(f"{effects} frame, median", median(every) / blit, "blits", at_most=2),
+        Figure(f"{effects} frame, p99", percentile(every, 99) / blit, "blits", at_most=MOST_BLITS[effects]),
+        Figure(f"{effects} frame, p99 in play alone", percentile(meter.costs["Table"], 99) / blit, "blits"),
+        Figure(f"{effects} frame, worst after the first", max(every[1:]) / blit, "blits", at_most=15),
+        Figure(f"{effects}: longest wait for a screen's art", meter.longest_wait, "frames"),
+        Figure(f"{effects} frames measured", len(every), "frames"),
+    ]
