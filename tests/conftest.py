@@ -11,6 +11,7 @@ from hypothesis import settings
 from ratscrew.config import load
 from ratscrew.devices.sound import cards, output
 from ratscrew.storage.backup import stick
+from ratscrew.ui import transition
 from tests.rig import Rig
 from tests.sound.fakes import FakePlayer
 
@@ -45,6 +46,12 @@ def state(tmp_path, monkeypatch):
     monkeypatch.setattr(load, "USER_FOLDER", tmp_path / "config" / "ratscrew")
     monkeypatch.setattr(stick, "STICKS", tmp_path / "sticks")
     return tmp_path / "state"
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_art(monkeypatch):
+    """What a test sees must not depend on how fast the preloader is."""
+    monkeypatch.setattr(transition, "LONGEST_WAIT", 0)
 
 
 @pytest.fixture(autouse=True)

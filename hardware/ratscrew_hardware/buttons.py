@@ -64,13 +64,20 @@ class Buttons:
         self.troubles: dict[int, Trouble] = {}
         self.edges: list[Edge] = []
         """Those that the last poll read."""
+        self._waiting: list[Edge] = []
         self._complete_until = 0
+
+    def stirred(self) -> bool:
+        """Whether `poll` has edges to read. It costs far less than a poll."""
+        self._waiting += self._source.drain(self._clock())[0]
+        return bool(self._waiting)
 
     def poll(self) -> tuple[list[PinPress], int]:
         """New presses, and the time up to which no later call will report another."""
         now = self._clock()
         edges, delivered_until = self._source.drain(now)
-        self.edges = edges
+        self.edges = edges = self._waiting + edges
+        self._waiting = []
         for edge in edges:
             if edge.after_loss:
                 log.warning("GPIO%d made more edges than its queue holds; the oldest were dropped", edge.pin)

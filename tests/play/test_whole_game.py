@@ -8,7 +8,7 @@ import pytest
 from ratscrew.cli import main
 from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.patterns import showing
-from ratscrew.ui.art.cards import face, reduced
+from ratscrew.ui.art.cards import face
 from ratscrew.ui.widgets import layout
 from ratscrew.ui.widgets.pile import REARED, lying, small_height
 from ratscrew_hardware.wiring import Control
@@ -19,7 +19,7 @@ def card_shows(rig, name):
     places = layout.table(rig.loop.stage, len(rig.match.players), False)
     [card], height = parse_cards(name), places.top_card.h
     poses = (lying(card, height, rig.loop.frame.style, scale) for scale in (1, REARED))
-    return any(map(rig.shows, poses)) or rig.shows(reduced(face(card, height), small_height(places)))
+    return any(map(rig.shows, poses)) or rig.shows(face(card, small_height(places)))
 
 
 def replayed(rig, capsys):

@@ -38,7 +38,7 @@ def outside_brackets(words):
 
 def test_every_word_on_screen_is_translated_and_can_be_extracted(cabinet, monkeypatch):
     monkeypatch.setattr(translation, "catalogue", language := Bracketed())
-    frame._drawn.cache_clear()
+    frame._stills.clear()
     bare = set()
     try:
         for name, rig in screens(lambda *flags, **options: cabinet(*flags, size=(400, 240), **options), 3):
@@ -46,7 +46,7 @@ def test_every_word_on_screen_is_translated_and_can_be_extracted(cabinet, monkey
             labels = [label.words for label in rig.loop.frame.labels if "w1-gpio" not in label.words]
             bare |= {(name, words) for words in labels if re.search(r"[^\W\d]", outside_brackets(words))}
     finally:
-        frame._drawn.cache_clear()
+        frame._stills.clear()
     assert not bare
     extracted = {
         found[2] if isinstance(found[2], str) else found[2][0]

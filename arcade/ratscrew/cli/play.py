@@ -1,5 +1,6 @@
 """`ratscrew play`: open the cabinet, run the loop, and leave the lamps dark however it ends."""
 
+import gc
 import logging
 import signal
 from argparse import Namespace
@@ -95,6 +96,9 @@ def assemble(args: Namespace, stack: ExitStack, clock: Clock, window: Window | N
 
     loop = Loop(cabinet, after_first_frame)
     loop.navigator.begin(clock(), deal)
+    # All that exists by now is here to stay, and a collection that went through it would take a frame's time.
+    gc.freeze()
+    stack.callback(gc.unfreeze)
     return loop
 
 

@@ -24,6 +24,7 @@ from .pads import Pads
 from .press_counter import PressCounter
 from .stalls import Stalls
 
+SETTLING = 6 * MS
 _WINDOW_EVENTS = {
     pygame.QUIT: Command.CLOSE,
     pygame.WINDOWFOCUSLOST: Command.FOCUS_LOST,
@@ -55,8 +56,11 @@ class Switches:
         self._clock, self._reopen, self._policy = clock, reopen, policy
         self._pointer: tuple[int, int] | None = None
         self._keyed_seats: set[int] = set()
+        self._events: list[Event] = []
         self._held: set[int] = set()
-        self._touched_at = clock()
+        self._touched_at = self._moved_at = clock()
+        self.settling = False
+        """Something has just moved, and the next polls may bring its press or its verdict."""
         self._config = config
         self._bind()
         self.coin_slot = CoinSlot(config, lambda wiring: panel and reopen(wiring), clock())
@@ -103,10 +107,14 @@ class Switches:
             return bool(self.panel and self.panel.buttons.levels.get(touch.pin))
         return self.pads.is_down(touch) if isinstance(touch, PadButton) else scancode(touch.key) in self._held
 
-    def poll(self, wait: int = 0) -> Input:
-        """Waits up to `wait` for a key, because a key has no stamp but the one we give it."""
-        events = [pygame.event.wait(wait // MS)] if wait >= MS else []
-        events += pygame.event.get()
+    def wait(self, span: int) -> bool:
+        """Returns whether anything has moved. A key ends it at once, since it has no stamp but the one we give it."""
+        if span >= MS and (event := pygame.event.wait(span // MS)).type != pygame.NOEVENT:
+            self._events.append(event)
+        return bool(self._events or (self.panel and self.panel.buttons.stirred()))
+
+    def poll(self) -> Input:
+        events, self._events = self._events + pygame.event.get(), []
         now = self._clock()
         found = Input(now, now - 1, stall=self.stalls.check(now))
         for event in events:
@@ -122,6 +130,9 @@ class Switches:
         found.idle, found.pointer = now - self._touched_at, self._pointer
         found.holding = self._holding()
         found.presses.sort(key=Press.order)
+        if found.presses or (self.panel and self.panel.buttons.edges):
+            self._moved_at = now
+        self.settling = found.complete_until < self._moved_at + SETTLING
         return found
 
     def close(self) -> None:

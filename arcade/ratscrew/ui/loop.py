@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from ratscrew.app.stream import Happening
 from ratscrew.devices.input import Command, Pick
 from ratscrew.devices.sound.speaker import VOLUMES
 from ratscrew.devices.watchdog import Watchdog
@@ -13,19 +14,25 @@ from ratscrew.errors import UserError
 from ratscrew.translation import _
 from ratscrew_hardware.clock import MS, SECOND
 
+from .art.cache import sketching
 from .cabinet import Cabinet
+from .look_ahead import LookAhead
 from .navigator import Navigator
 from .pace import Pace
 from .render.frame import Frame, Style
 from .scenes.requests import Quit
 from .scenes.scene import Scene
 from .surround import Surround
-from .transition import Transition
+from .transition import Transition, edge_for
 from .widgets.ambience import ambience
 
 FRAME = SECOND // 60
-POLL = 4 * MS
+POLL = 2 * MS
 """The longest wait. Pins are stamped by the kernel, so this delays only the verdict, and cannot change it."""
+IDLE = 0.05
+"""A frame that repaints less than this share of the stage has time to spare."""
+LEAD = 9 * MS
+"""Time to draw in, before a blank. What drawing leaves of it is spent blocked, with the lamps and keys waiting."""
 DOZE_S = 0.05
 SMALLEST = 160
 """A window thinner than this shows only the backdrop."""
@@ -36,13 +43,15 @@ class Loop:
         self.cabinet, self._after_first_frame = cabinet, after_first_frame
         self.surround = Surround(cabinet.switches, cabinet.lights, cabinet.store, cabinet.credits)
         self.navigator = Navigator(cabinet, self.surround.notify)
-        self.transition, self.pace = Transition(), Pace()
+        self.transition, self.pace, self.look_ahead = Transition(), Pace(), LookAhead(cabinet.preloader)
         self.frame = Frame(Style.of(cabinet.config))
         self.stage = cabinet.window.box
         """The part of the screen that the scene was last given."""
         self._first_frame = True
         self._watchdog: Watchdog | None = None
-        self._frame_due = self._flip_over = 0
+        self._frame_due = self._flip_over = self._drawn_at = 0
+        self._news = True
+        cabinet.stream.listen(self._hear)
         # So that the preloader and the store hand the interpreter back within a millisecond.
         sys.setswitchinterval(0.001)
 
@@ -75,32 +84,28 @@ class Loop:
 
     def turn(self) -> None:
         """Wait for as long as can be spared, and then take a step."""
+        switches, now = self.cabinet.switches, self.cabinet.clock()
         if self.scene.asleep:
             # SDL's own wait wakes every millisecond.
             time.sleep(DOZE_S)
-        now = self.cabinet.clock()
-        wait = min(POLL, self._frame_due - now + MS)
-        self.step(max(wait, MS) if self._flipping(now) else wait)
+        elif not self._may_draw(now):
+            moved = switches.wait(MS if switches.settling else max(MS, min(POLL, self._frame_due - now)))
+            if not (moved or switches.settling or self._may_draw(self.cabinet.clock())):
+                return
+        self.step()
 
-    def step(self, wait: int = 0) -> None:
-        now = self.judge(wait)
+    def step(self) -> None:
+        now = self.judge()
         self.cabinet.speaker.keep_time(now)
-        if now >= self._frame_due and not self._flipping(now):
-            cabinet, scene = self.cabinet, self.scene
+        if self._may_draw(now):
             self._frame_due = max(self._frame_due + FRAME, now + FRAME // 2)
-            cabinet.lights.show_strip(cabinet.lights.game_glow(now) if scene.lit_by_game else scene.glow(now), now)
-            self._present(self.paint(now))
-            self.pace.frame_took(cabinet.clock() - now)
-            cabinet.speaker.play_music(scene.music())
-            if self._first_frame:
-                self._first_frame = False
-                if self._watchdog:
-                    self._watchdog.frame_shown(cabinet.clock())
-                self._after_first_frame()
-                cabinet.preloader.add_for_spare_time(cabinet.speaker.start())
+            # Lean effects animate at half the rate. Whatever happens is still drawn at once.
+            if self._news or not self.frame.style.lean or now - self._drawn_at > FRAME * 3 // 2:
+                self._news, self._drawn_at = False, now
+                self._draw(now)
 
-    def judge(self, wait: int = 0) -> int:
-        input, lights = self.cabinet.switches.poll(wait), self.cabinet.lights
+    def judge(self) -> int:
+        input, lights, scene = self.cabinet.switches.poll(), self.cabinet.lights, self.scene
         now = input.now
         self.cabinet.credits.update(self.cabinet.switches.coin_slot.take(), now)
         input.pointer = input.pointer and self.cabinet.window.point_at(input.pointer)
@@ -110,35 +115,75 @@ class Loop:
                 self._obey(command, now)
         except UserError as error:  # A setting that could not be changed.
             self.surround.notify(str(error), now)
+        self._news |= bool(input.presses or input.commands) or scene is not self.scene
         self.cabinet.store.retry(now)
         lights.show_lamps(lights.game_lamps(now) if self.scene.lit_by_game else self.scene.lamps(now), now)
         return now
 
     def paint(self, now: int) -> list[Rect]:
-        window = self.cabinet.window
+        window, transition = self.cabinet.window, self.transition
         window.arrange(self.cabinet.config.screen)
-        asked = self.frame.coming
-        self.frame = frame = Frame(Style.of(self.cabinet.config, slow=self.pace.slow))
-        if window.box.short >= SMALLEST:
+        # The offer takes room from the stage, so every picture changes with it.
+        new = transition.begins(self.scene, (self.scene.act(now), self.navigator.new_controls.offering), now)
+        blacked_out = window.black_out() if new and transition.hides_pile else []
+        if transition.waiting:
+            with sketching() as promises:
+                sketch = self._lay_out(now)
+                edge_for(window.box)
+            if new:
+                self.look_ahead.start(self.scene, promises, now)
+            if transition.wait(now, ready=window.has_room_for(sketch) and self.look_ahead.is_ready(now)):
+                self.cabinet.switches.clickable = lambda pointer: None
+                return blacked_out
+        elif new and transition.longest_wait:
+            self.look_ahead.start(self.scene, (), now)
+        self.frame = frame = self._lay_out(now)
+        self.cabinet.switches.clickable = lambda pointer: frame.action_at(window.point_at(pointer))
+        dirty = window.paint(frame, transition.draw(frame, window.box, now))
+        return blacked_out or dirty
+
+    def _lay_out(self, now: int) -> Frame:
+        window, frame = self.cabinet.window, Frame(Style.of(self.cabinet.config, slow=self.pace.slow))
+        if (screen := window.box).short >= SMALLEST:
             self.stage = self.surround.draw(
-                frame, window.box, asleep=self.scene.asleep, offering_set_up=self.navigator.new_controls.offering
+                frame, screen, asleep=self.scene.asleep, offering_set_up=self.navigator.new_controls.offering
             )
             self.scene.draw(frame, self.stage, now)
             self.surround.draw_notice(frame, self.stage, now)
-            ambience(frame, window.box, window.room_for(frame), now)
-        if frame.coming != asked and (fresh := [job for job in frame.coming if job not in asked]):
-            self.cabinet.preloader.add(draw(*args) for draw, args in fresh)
-        self.cabinet.switches.clickable = lambda pointer: frame.action_at(window.point_at(pointer))
-        return window.paint(frame, *self.transition.draw(frame, window.box, self.scene, now))
+            ambience(frame, screen, window.room_for(frame), now)
+        return frame
 
-    def _flipping(self, now: int) -> bool:
-        """Whether a present would have to wait for the last one's vertical blank, and lamps and keys with it."""
-        return now < self._flip_over and not self.cabinet.window.display.flipped()
+    def _hear(self, happening: Happening) -> None:
+        self._news = True
+
+    def _may_draw(self, now: int) -> bool:
+        """Not while a present would have to wait for the last one's vertical blank, and lamps and keys with it."""
+        return now >= self._frame_due and (now >= self._flip_over or self.cabinet.window.display.flipped())
+
+    def _draw(self, now: int) -> None:
+        cabinet, scene = self.cabinet, self.scene
+        cabinet.lights.show_strip(cabinet.lights.game_glow(now) if scene.lit_by_game else scene.glow(now), now)
+        self._present(dirty := self.paint(now))
+        idle = sum(area.w * area.h for area in dirty) < self.stage.w * self.stage.h * IDLE
+        if not scene.asleep and self.look_ahead.is_due(now, idle=idle):
+            self.look_ahead.look(self.frame.style, self.stage, now)
+        self.pace.frame_took(cabinet.clock() - now)
+        cabinet.speaker.play_music(scene.music())
+        if self._first_frame:
+            self._first_frame = False
+            if self._watchdog:
+                self._watchdog.frame_shown(cabinet.clock())
+            self._after_first_frame()
+            cabinet.preloader.add_for_spare_time(cabinet.speaker.start())
 
     def _present(self, dirty: list[Rect]) -> None:
         window = self.cabinet.window
+        began, used = self.cabinet.clock(), time.thread_time_ns()
         window.present(dirty)
         now = self.cabinet.clock()
+        if not window.display.refresh and now - began - (time.thread_time_ns() - used) > LEAD + MS:
+            # It blocked until a vertical blank, as a desktop's may. The next frame starts shortly before the next one.
+            self._frame_due = now + FRAME - LEAD
         if dirty:
             self._flip_over = now + window.display.longest_flip
         # People see it at the next blank, which is half a refresh away on average, and then as late as the TV is.

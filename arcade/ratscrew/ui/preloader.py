@@ -15,7 +15,7 @@ class Preloader:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preloader")
         self._last: Future[None] | None = None
-        self._waiting: deque[Iterable[object]] = deque()
+        self._urgent, self._usual, self._spare = (deque[Iterator[object]]() for _ in range(3))
         self._closing = False
         self._topic: object = None
 
@@ -28,14 +28,12 @@ class Preloader:
         new, self._topic = topic != self._topic, topic
         return new
 
-    def add(self, steps: Iterable[object]) -> None:
-        """Work in small steps, between which it can be dropped."""
-        self._waiting.append(steps)
-        self._last = self._thread.submit(self._catch_up)
+    def add(self, steps: Iterable[object], *, urgent: bool = False) -> None:
+        """Work in small steps, between which it makes way for whatever is more urgent, and can be dropped."""
+        self._start(self._urgent if urgent else self._usual, steps)
 
     def add_for_spare_time(self, steps: Iterable[object]) -> None:
-        """Long work, which makes way between its steps for whatever is added later."""
-        self._last = self._thread.submit(self._do, self._making_way(steps))
+        self._start(self._spare, steps)
 
     def finish(self) -> None:
         if self._last:
@@ -45,19 +43,16 @@ class Preloader:
         self._closing = True
         self._thread.shutdown(cancel_futures=True)
 
-    def _making_way(self, steps: Iterable[object]) -> Iterator[None]:
-        for _ in steps:
-            self._catch_up()
-            yield
+    def _start(self, queue: deque[Iterator[object]], steps: Iterable[object]) -> None:
+        queue.append(iter(steps))
+        self._last = self._thread.submit(self._catch_up)
 
     def _catch_up(self) -> None:
-        while self._waiting and not self._closing:
-            self._do(self._waiting.popleft())
-
-    def _do(self, steps: Iterable[object]) -> None:
-        try:
-            for _ in steps:
-                if self._closing:
-                    return
-        except Exception:
-            log.exception("preloading failed")
+        while (queue := self._urgent or self._usual or self._spare) and not self._closing:
+            try:
+                next(queue[0])
+            except StopIteration:
+                queue.popleft()
+            except Exception:
+                queue.popleft()
+                log.exception("preloading failed")

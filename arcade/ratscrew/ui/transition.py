@@ -3,7 +3,7 @@
 Nothing is copied or blended: the window just leaves the old pixels alone until the doors have passed them.
 """
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from ratscrew.engine.presses import MS
 
@@ -13,35 +13,52 @@ from .render.frame import Frame
 from .render.motion import blend, ease_out, progress
 from .scenes.scene import Scene
 
-LENGTH = 350 * MS
+LENGTH, LONGEST_WAIT = 350 * MS, 400 * MS
 EDGE = 0.08
 """A share of the screen's shorter side."""
 
 
+def edge_for(screen: Box) -> Surface:
+    return door_edge((max(1, round(screen.short * EDGE)), screen.h))
+
+
 class Transition:
     def __init__(self) -> None:
-        self.length = LENGTH
+        self.length, self.longest_wait = LENGTH, LONGEST_WAIT
+        self.waiting = False
+        """The doors are shut until the new screen's art is ready."""
+        self.hides_pile = False
+        """The old picture must be blacked out. A pile left on the doors would be a free look at a stopped game."""
         self._scene: Scene | None = None
         self._act: object = None
         self._began: int | None = None
         self._pile_showed = False
-        self.waiting = False
 
-    def draw(self, frame: Frame, screen: Box, scene: Scene, now: int) -> tuple[Rect | None, bool]:
-        """Returns the part that the new screen has reached, if not all, and whether to black out the rest."""
-        black_out = False
-        if scene is not self._scene or scene.act(now) != self._act:
-            self._act = scene.act(now)
-            self._began = now if self._scene else None
-            # A pile left on the doors would be a free look at a game that has stopped.
-            self._scene, black_out = scene, self._pile_showed
-        self._pile_showed = scene.shows_live_pile
+    def begins(self, scene: Scene, act: object, now: int) -> bool:
+        """Whether this is a new screen: another scene, or another act of it."""
+        if scene is self._scene and act == self._act:
+            return False
+        self._began = now if self._scene else None
+        self.waiting, self.hides_pile = bool(self._scene and self.longest_wait), self._pile_showed
+        self._scene, self._act, self._pile_showed = scene, act, False
+        return True
+
+    def wait(self, now: int, *, ready: bool) -> bool:
+        """Returns whether the doors stay shut. They never hide a live pile."""
+        assert self._scene and self._began is not None
+        if ready or self._scene.shows_live_pile or now - self._began >= self.longest_wait:
+            self.waiting, self._began = False, now
+        return self.waiting
+
+    def draw(self, frame: Frame, screen: Box, now: int) -> Rect | None:
+        """Returns the part that the new screen has reached, if not all."""
+        self._pile_showed = bool(self._scene and self._scene.shows_live_pile)
         if self._began is None or now - self._began >= self.length or self._pile_showed or frame.style.reduced_motion:
             self._began = None
-            return None, False
-        edge = door_edge((max(1, round(screen.short * EDGE)), screen.h))
+            return None
+        edge = edge_for(screen)
         amount, width = progress(now, self._began, self.length), edge.get_width()
         reach = round(blend(width, screen.w / 2 + width, (amount + ease_out(amount)) / 2))
         opening = Rect(screen.centre[0] - reach, 0, 2 * reach, screen.h)
         frame.sprites += [(edge, opening.topleft), (edge, (opening.right - width, 0))]
-        return opening, black_out
+        return opening

@@ -30,9 +30,10 @@ class Visitors:
         """Who was first, by the match and the game time of the card that they slapped."""
 
     def play(self, now: int) -> None:
-        if not isinstance(table := self._loop.scene, Table) or table.match.clock.stamp(now) is None:
+        if not isinstance(table := self._loop.scene, Table) or not table.mode.people:
             return
-        match = table.match
+        if (match := table.match).clock.stamp(now) is None:
+            return
         seen = match.id, match.game.cards_played, match.on_turn, len(match.history.verdicts)
         if seen == self._answered:
             return

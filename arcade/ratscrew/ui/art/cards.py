@@ -1,14 +1,20 @@
 """Card faces and the card back, laid out on a grid of 250 by 350."""
 
-from functools import lru_cache
+from math import ceil, radians, sin
+from weakref import WeakKeyDictionary
 
-import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from ratscrew.engine.cards import JOKER, Card
 from ratscrew.palette import CARNELIAN, INK, LAPIS, PAPYRUS, Colour
 
+from .cache import kept
 from .svg import mix, part, place, render
+
+OPAQUE: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
+"""The part of each card's picture through which nothing shows."""
+CORNER = 6
+"""How far in from its edges a card is clear of its round corners."""
 
 _VIEW = (250, 350)
 _TWO_COLOURS = {"C": INK, "D": CARNELIAN, "H": CARNELIAN, "S": INK}
@@ -38,20 +44,19 @@ def card_width(height: int) -> int:
     return round(height * 5 / 7)
 
 
-@lru_cache(maxsize=20)
+@kept
 def face(card: Card, height: int, *, four_colour: bool = False) -> Surface:
     """The index lies within the left 28% of the width, which is all that a fanned card shows."""
-    colour, pip, index = _index(card, four_colour)
-    return _card(_middle(card.rank, pip, colour) + _both_ways(index), height)
+    return _card(_face(card, four_colour), height)
 
 
-@lru_cache(maxsize=2)
-def reduced(face: Surface, height: int) -> Surface:
-    """A smaller copy of a face that is already drawn, which saves keeping the deck at two sizes."""
-    return pygame.transform.smoothscale(face, (card_width(height), height))
+@kept
+def askew(card: Card, height: int, degrees: int, *, four_colour: bool = False) -> Surface:
+    """Turned anticlockwise as it is drawn, which is sharper than turning a picture, and keeps only one."""
+    return _card(_face(card, four_colour), height, degrees)
 
 
-@lru_cache(maxsize=160)
+@kept
 def tile(card: Card, height: int, *, four_colour: bool = False) -> Surface:
     """A card reduced to its index, for where a whole face would be too small to read."""
     blank = f'<rect x="3" y="3" width="114" height="184" rx="16" fill="{PAPYRUS}" stroke="{INK}" stroke-width="6"/>'
@@ -71,9 +76,14 @@ def _index(card: Card, four_colour: bool) -> tuple[Colour, str, str]:
     return colour, pip, place(rank, 12, 16) + place(pip, 38, 137, 0.54)
 
 
-@lru_cache(maxsize=20)
+@kept
 def back(height: int) -> Surface:
     return _card(part("deck#back"), height)
+
+
+def _face(card: Card, four_colour: bool) -> str:
+    colour, pip, index = _index(card, four_colour)
+    return _middle(card.rank, pip, colour) + _both_ways(index)
 
 
 def _middle(rank: str, pip: str, colour: Colour) -> str:
@@ -95,11 +105,17 @@ def _both_ways(markup: str) -> str:
     return markup + place(markup, *_VIEW, turn=180)
 
 
-def _card(markup: str, height: int) -> Surface:
+def _card(markup: str, height: int, degrees: int = 0) -> Surface:
     # Never under a pixel, or small cards that overlap would run together.
     edge = max(2.5, 350 / max(1, height))
     blank = (
         f'<rect x="{edge / 2}" y="{edge / 2}" width="{250 - edge}" height="{350 - edge}" rx="16" '
         f'fill="{PAPYRUS}" stroke="{INK}" stroke-width="{edge}"/>'
     )
-    return render(blank + markup, (card_width(height), height), _VIEW)
+    lean = sin(radians(abs(degrees)))
+    across, down = 250 + 350 * lean, 350 + 250 * lean
+    turned = place(place(blank + markup, -125, -175), across / 2, down / 2, turn=-degrees)
+    picture = render(turned, (round(height * across / 350), round(height * down / 350)), (across, down))
+    rim = (2 + height * (CORNER + side * lean) / 350 for side in (350, 250))
+    OPAQUE[picture] = picture.get_rect().inflate(*(-2 * ceil(each) for each in rim))
+    return picture

@@ -5,7 +5,6 @@ or blinking, and `$stirred` any other mood. `$tilt` and `$ears` pose the head an
 """
 
 from enum import Enum
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -13,6 +12,7 @@ from pygame import Surface
 from ratscrew.modes.guardians import GUARDIANS
 from ratscrew.palette import CARNELIAN, DUSK, INK, LAPIS, NIGHT, PAPYRUS, Colour
 
+from .cache import kept
 from .svg import mix, part, place, render
 
 
@@ -39,7 +39,7 @@ _POSES = {
 }
 
 
-@lru_cache(maxsize=64)
+@kept
 def portrait(character: str, height: int, mood: Mood = Mood.CALM) -> Surface:
     """A square bust of one of the `GUARDIANS`. The surface is shared, so copy it before drawing on it."""
     if character not in GUARDIANS:
@@ -47,7 +47,7 @@ def portrait(character: str, height: int, mood: Mood = Mood.CALM) -> Surface:
     return _bust(f"guardian-{character.replace('_', '-')}", height, mood, robe=LAPIS, glare=CARNELIAN)
 
 
-@lru_cache(maxsize=32)
+@kept
 def silhouette(character: str, height: int) -> Surface:
     """The shadow of a guardian who has not been met, with a pale edge so that it shows in the dark."""
     figure = portrait(character, height)
@@ -62,7 +62,7 @@ def silhouette(character: str, height: int) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=96)
+@kept
 def player_portrait(seat: int, colour: Colour, height: int, mood: Mood = Mood.CALM) -> Surface:
     """Seats 1 to 8 are eight different animals, each dressed in `colour`."""
     if not 1 <= seat <= len(_RAIDERS):
@@ -71,7 +71,7 @@ def player_portrait(seat: int, colour: Colour, height: int, mood: Mood = Mood.CA
     return _bust(f"raider-{_RAIDERS[seat - 1]}", height, mood, glare=INK, **cloth)
 
 
-@lru_cache(maxsize=16)
+@kept
 def scarab(size: int, *, won: bool) -> Surface:
     """The jewel, or the empty socket that waits for it."""
     return render(place(part("scarab#jewel" if won else "scarab#socket"), 50, 50), (size, size), (100, 100))

@@ -1,7 +1,7 @@
 """Lines of text in the shipped fonts."""
 
 from functools import lru_cache
-from math import cos, sin, tau
+from math import ceil, cos, sin, tau
 from textwrap import wrap
 from unicodedata import normalize
 
@@ -10,14 +10,16 @@ from pygame import Surface
 
 from ratscrew.palette import Colour
 
+from .cache import kept
 from .typefaces import face_for, font
 
+MEASURED_AT = 100
 MOST_EXTRA_LINES = 3
 WORTH_WRAPPING = 1.15
 """A further line must make the letters this much larger."""
 
 
-@lru_cache(maxsize=160)
+@kept
 def text(
     words: str,
     size: int,
@@ -26,6 +28,7 @@ def text(
     display: bool = False,
     max_width: int | None = None,
     face: str = "",
+    shadow: bool = False,
 ) -> Surface:
     """One line, set smaller if need be so that it fits `max_width`. A `face` is for part of a longer line."""
     words = _drawable(words)
@@ -38,11 +41,23 @@ def text(
     if not width:  # SDL_ttf refuses to draw text that has no width.
         return Surface((0, height), pygame.SRCALPHA)
     line = font(size, face).render(words, True, colour)
-    return (
-        line
-        if max_width is None
-        else line.subsurface(0, 0, min(line.get_width(), max(0, max_width)), line.get_height())
-    )
+    if max_width is not None and line.get_width() > max_width:
+        line = line.subsurface(0, 0, max(0, max_width), line.get_height())
+    return _shadowed(line) if shadow else line
+
+
+def shadow_drop(height: int) -> int:
+    return max(1, height // 22)
+
+
+def _shadowed(line: Surface) -> Surface:
+    """A little wider at both ends, so that the letters stay in the middle. They already have room below them."""
+    (width, height), drop = line.get_size(), shadow_drop(line.get_height())
+    picture = Surface((width + 2 * drop, height), pygame.SRCALPHA)
+    picture.blit(line, (2 * drop, drop))
+    picture.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(line, (drop, 0))
+    return picture
 
 
 @lru_cache(maxsize=256)
@@ -56,11 +71,22 @@ def fit(words: str, room: tuple[int, int], lines: int, *, display: bool) -> tupl
         if size < best[0] * WORTH_WRAPPING:
             break
         parts = _balanced(words, count)
-        widest = max(font(size, face_for(part, display=display)).size(part)[0] for part in map(_drawable, parts))
+        widest = ceil(max(_width(part, display) for part in parts) * size)
         size = max(1, size * width // widest) if widest > width else size
         if size > best[0] * WORTH_WRAPPING:
             best = size, pitch, parts
-    return best
+    return _stepped(best[0]), *best[1:]
+
+
+def _stepped(size: int) -> int:
+    """Large sizes go by steps of a few percent, since each size is a font to open, and its letters to draw."""
+    return size - size % (1 << max(0, size.bit_length() - 5))
+
+
+def _width(words: str, display: bool) -> float:
+    """For letters of size 1. Opening a font at each size that is tried would take longer than drawing."""
+    words = _drawable(words)
+    return font(MEASURED_AT, face_for(words, display=display)).size(words)[0] / MEASURED_AT
 
 
 def _balanced(words: str, count: int) -> tuple[str, ...]:

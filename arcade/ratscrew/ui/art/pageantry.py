@@ -1,19 +1,18 @@
 """What a show is dressed with: rays, plinths, a big button and the letters of a headline."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
 from ratscrew.palette import DARK_GOLD, GOLD, INK, NIGHT, PAPYRUS, SANDSTONE, TURQUOISE, Colour
 
+from .cache import kept
 from .lettering import outlined, text
 from .svg import mix, render
 
 RAYS, RAYS_DRAWN_AT = 14, 360
 
 
-@lru_cache(maxsize=2)
+@kept
 def rays(size: int, colour: Colour) -> Surface:
     """A sunburst that fades outwards. It is drawn small and enlarged, which is quicker."""
     stops = "".join(
@@ -30,7 +29,7 @@ def rays(size: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(small, (max(1, size), max(1, size)))
 
 
-@lru_cache(maxsize=16)
+@kept
 def plinth(size: tuple[int, int], colour: Colour) -> Surface:
     """A dark stone block under a cornice of this colour, with no foot, so that it can rise out of the floor."""
     width, height = size
@@ -54,7 +53,7 @@ def plinth(size: tuple[int, int], colour: Colour) -> Surface:
     )
 
 
-@lru_cache(maxsize=8)
+@kept
 def button(width: int, colour: Colour, *, down: bool) -> Surface:
     top = 36 if down else 24
     return render(
@@ -66,14 +65,14 @@ def button(width: int, colour: Colour, *, down: bool) -> Surface:
     )
 
 
-@lru_cache(maxsize=2)
+@kept
 def jewelled_ring(size: int) -> Surface:
     band = '<circle cx="50" cy="62" r="27" fill="none" stroke="{}" stroke-width="{}"/>'
     gem = f'<path d="M38 4H62L74 18L50 42L26 18Z" fill="{TURQUOISE}" stroke="{INK}" stroke-width="4"/>'
     return render(band.format(INK, 18) + band.format(GOLD, 10) + gem, (size, size), (100, 100))
 
 
-@lru_cache(maxsize=128)
+@kept
 def block_letter(letter: str, size: int, colour: Colour, typeface: str) -> Surface:
     """With depth and an outline, so that it reads over anything."""
     face = text(letter, size, colour, face=typeface)
@@ -85,12 +84,7 @@ def block_letter(letter: str, size: int, colour: Colour, typeface: str) -> Surfa
     return outlined(block, INK, max(1, min(3, size // 24)))
 
 
-@lru_cache(maxsize=32)
-def top_part(picture: Surface, height: int) -> Surface:
-    return picture.subsurface(0, 0, picture.get_width(), max(0, min(height, picture.get_height())))
-
-
-@lru_cache(maxsize=4)
+@kept
 def either_hand(right: Surface, side: int) -> Surface:
     """The left one if `side` is negative."""
     return pygame.transform.flip(right, side < 0, False)

@@ -1,6 +1,5 @@
 """What the lobby's cards are painted with."""
 
-from functools import lru_cache
 from math import hypot
 
 import pygame
@@ -8,13 +7,14 @@ from pygame import Surface, Vector2
 
 from ratscrew.palette import CARNELIAN, DARK_GOLD, GOLD, INK, NIGHT, PAPYRUS, SANDSTONE, TURQUOISE, Colour, rgb
 
+from .cache import kept
 from .lettering import outlined, text
 from .svg import mix, part, place, render
 
 RAYS = 14
 
 
-@lru_cache(maxsize=10)
+@kept
 def sunburst(size: tuple[int, int], colour: Colour, sun: tuple[int, int]) -> Surface:
     """Rays from the point `sun`. They are too faint to need an SVG's smooth edges, which are slow to draw."""
     picture, reach = Surface(size), Vector2(hypot(*size) * 1.1, 0)
@@ -29,7 +29,7 @@ def sunburst(size: tuple[int, int], colour: Colour, sun: tuple[int, int]) -> Sur
     return picture
 
 
-@lru_cache(maxsize=2)
+@kept
 def pyramid(width: int) -> Surface:
     """With a torch burning inside its door."""
     courses = "".join(f"M{100 - y * 0.75} {y + 4}H{100 + y * 0.75}" for y in range(40, 126, 17))
@@ -47,7 +47,7 @@ def pyramid(width: int) -> Surface:
     return render(markup, (width, round(width * 0.68)), (200, 136))
 
 
-@lru_cache(maxsize=2)
+@kept
 def target(size: int) -> Surface:
     rings = "".join(
         f'<circle cx="50" cy="50" r="{radius}" fill="{colour}" stroke="{INK}" stroke-width="2"/>'
@@ -56,7 +56,7 @@ def target(size: int) -> Surface:
     return render(rings, (size, size), (100, 100))
 
 
-@lru_cache(maxsize=2)
+@kept
 def scroll(size: int) -> Surface:
     sheet = f'<rect x="16" y="10" width="68" height="80" fill="{SANDSTONE}" stroke="{INK}" stroke-width="2.5"/>'
     rolls = "".join(
@@ -70,7 +70,7 @@ def scroll(size: int) -> Surface:
     return render(sheet + rolls + marks, (size, size), (100, 100))
 
 
-@lru_cache(maxsize=2)
+@kept
 def sliders(size: int) -> Surface:
     markup = "".join(
         f'<path d="M10 {y}H90" stroke="{INK}" stroke-width="12"/><path d="M10 {y}H90" stroke="{SANDSTONE}" '
@@ -80,12 +80,6 @@ def sliders(size: int) -> Surface:
     return render(markup, (size, size), (100, 100))
 
 
-@lru_cache(maxsize=2)
+@kept
 def question_mark(size: int) -> Surface:
     return outlined(text("?", size, GOLD, display=True), INK, max(1, size // 24))
-
-
-@lru_cache(maxsize=24)
-def tilted(picture: Surface, degrees: int) -> Surface:
-    """Apart from the table's turned pictures, whose cache would keep hundreds of these large ones."""
-    return pygame.transform.rotozoom(picture, degrees, 1)

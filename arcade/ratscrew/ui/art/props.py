@@ -1,12 +1,11 @@
 """What lies about on the table: stacks, the heap under the pile, a crown, flames and a pointer."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
 from ratscrew.palette import CARNELIAN, DARK_GOLD, DUSK, GOLD, INK, LAPIS, PAPYRUS, SANDSTONE, TURQUOISE, Colour
 
+from .cache import kept
 from .svg import mix, place, render
 
 FULL_STACK = 40
@@ -17,7 +16,7 @@ _HEAP = ((-8, -14, 6), (7, 12, 10), (-14, -24, -4), (13, 6, -8), (-20, -30, 16),
 HEAP_CARDS = len(_HEAP)
 
 
-@lru_cache(maxsize=64)
+@kept
 def stack(cards: int, size: int) -> Surface:
     """A hand seen from the front, standing on the picture's lower edge."""
     if not cards:
@@ -39,7 +38,7 @@ def stack(cards: int, size: int) -> Surface:
     return render(edges + side + place(back, 0, top), (size, size), (100, 100))
 
 
-@lru_cache(maxsize=HEAP_CARDS + 1)
+@kept
 def heap(cards: int, height: int) -> Surface:
     """The corners of older cards, to go under a card of this height. They are blank, so none can be misread."""
     sheets = (
@@ -56,21 +55,7 @@ def heap(cards: int, height: int) -> Surface:
     return render("".join(sheets), (height * HEAP_VIEW[0] // 350, height * HEAP_VIEW[1] // 350), HEAP_VIEW)
 
 
-@lru_cache(maxsize=8)
-def rim_of(picture: Surface) -> list[tuple[Surface, tuple[int, int]]]:
-    """The edges of a heap or a glow, each with its place in the whole. The card on top hides the rest."""
-    width, height = picture.get_size()
-    side, edge = width // 5, height // 7
-    upright = [
-        (left, edge, wide, height - 2 * edge) for left, wide in ((0, side), (width - side * 3 // 2, side * 3 // 2))
-    ]
-    return [
-        (picture.subsurface(part), part[:2])
-        for part in ((0, 0, width, edge), (0, height - edge, width, edge), *upright)
-    ]
-
-
-@lru_cache(maxsize=4)
+@kept
 def crown(size: int) -> Surface:
     drawing = (
         f'<path d="M14 80L5 28L30 50L50 14L70 50L95 28L86 80Z" fill="{GOLD}" stroke="{INK}" stroke-width="7"/>'
@@ -80,7 +65,7 @@ def crown(size: int) -> Surface:
     return render(place(place(drawing, -50, -50), 55, 58, 0.92, -16), (size, size), (110, 110))
 
 
-@lru_cache(maxsize=12)
+@kept
 def flame(size: int, lean: int | None) -> Surface:
     """An oil lamp, whose flame leans a little to one side or the other. None has gone out."""
     dish = f'<path d="M18 78H82Q76 97 50 97Q24 97 18 78Z" fill="{DUSK if lean is None else DARK_GOLD}" stroke="{INK}" '
@@ -95,7 +80,7 @@ def flame(size: int, lean: int | None) -> Surface:
     return render(f'{fire}{dish}stroke-width="5"/>', (size, size), (100, 100))
 
 
-@lru_cache(maxsize=16)
+@kept
 def pointer(size: int, colour: Colour) -> Surface:
     """It points down."""
     arrow = f'<path d="M32 8H68V42H92L50 92L8 42H32Z" fill="{colour}" stroke="{INK}" stroke-width="8"/>'
@@ -103,7 +88,7 @@ def pointer(size: int, colour: Colour) -> Surface:
     return render(arrow + shine, (size, size), (100, 100))
 
 
-@lru_cache(maxsize=6)
+@kept
 def veil(size: tuple[int, int]) -> Surface:
     """A soft-edged shadow that quietens the room behind a block of text or small pictures."""
     soft = max(1, min(size) // 9)
@@ -114,7 +99,7 @@ def veil(size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(coarse, size)
 
 
-@lru_cache(maxsize=12)
+@kept
 def shade(size: tuple[int, int]) -> Surface:
     """A band of shadow that fades out at its ends, to put text on."""
     band = Surface((16, 1), pygame.SRCALPHA)
@@ -123,7 +108,7 @@ def shade(size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(band, size)
 
 
-@lru_cache(maxsize=8)
+@kept
 def puff(size: int) -> Surface:
     """Of dust or smoke."""
     lumps = ((36, 58, 34), (62, 54, 36), (48, 38, 32))

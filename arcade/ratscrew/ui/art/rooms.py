@@ -4,17 +4,17 @@ A room is laid out in units of a 900th of a wide screen's height, drawn in flat 
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import sin, tau
 from random import Random
 from typing import Literal, NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from ratscrew.palette import DARK_GOLD, GOLD, INK, PAPYRUS, Colour
 
 from . import scenery
+from .cache import kept
 from .svg import mix, part, place, render
 
 
@@ -48,7 +48,7 @@ TABLE_BACK, WALL_FOOT, PILLAR_FOOT, FRIEZE = 312, 400, 560, 84
 GATE_FOOT, PILLAR_HEIGHT = 690, 540
 BAY, COURSE, TILE = 264, 56, 60
 PILLAR_IN, CORNER_IN = 0.06, 46
-STRIPS, LIGHT_GRAIN = 6, 8
+STRIPS, LIGHT_GRAIN = 8, 8
 
 
 class Plan(NamedTuple):
@@ -114,21 +114,23 @@ def backdrop(name: str, size: tuple[int, int], flat: bool = False) -> Surface:
     drawing = "".join(_from_above(at) if at.flat else _from_the_front(at))
     picture = Surface(size)
     coarse = size[0] // LIGHT_GRAIN + 2, size[1] // LIGHT_GRAIN + 2
-    shade, glow = (pygame.transform.smoothscale(_opaque(light, coarse, at), size) for light in _lights(at))
+    lights = [_opaque(light, coarse, at) for light in _lights(at)]
     # In strips, since drawing takes three times a picture's memory, and a blit keeps other threads waiting.
-    height = size[1] // STRIPS + 1
-    for top in range(0, size[1], height):
-        strip = (0, top, size[0], height)
-        picture.blit(render(place(drawing, 0, -top, at.unit), strip[2:]), strip)
-        picture.blit(shade, strip, strip, pygame.BLEND_RGB_MULT)
-        picture.blit(glow, strip, strip, pygame.BLEND_RGB_ADD)
+    rows = coarse[1] // STRIPS + 1
+    for row in range(0, coarse[1] - 1, rows):
+        # Each strip's light ends on the row that the next one's begins on, so no seam shows.
+        band = Rect(0, row, coarse[0], min(rows + 1, coarse[1] - row))
+        strip = Rect(0, row * LIGHT_GRAIN, size[0], (band.h - 1) * LIGHT_GRAIN)
+        picture.blit(render(place(drawing, 0, -strip.y, at.unit), strip.size), strip)
+        for light, blend in zip(lights, (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD), strict=True):
+            picture.blit(pygame.transform.smoothscale(light.subsurface(band), strip.size), strip, special_flags=blend)
     return picture
 
 
 FLAME_POSES = 8
 
 
-@lru_cache(maxsize=4 * FLAME_POSES)
+@kept
 def flame(height: int, fire: Colour, pose: int) -> Surface:
     sway, lick = sin(pose / FLAME_POSES * tau) * 9, sin(pose / FLAME_POSES * tau * 3 + 1) * 7
     tongue = (
@@ -286,7 +288,7 @@ def _rect(x: float, y: float, w: float, h: float, colour: Colour) -> str:
     return f'<rect x="{x:.1f}" y="{y:.1f}" width="{w:.1f}" height="{h:.1f}" fill="{colour}"/>'
 
 
-@lru_cache(maxsize=2)
+@kept
 def door_edge(size: tuple[int, int]) -> Surface:
     """The leading edge of a sliding stone door."""
     width, height = 100, size[1] * 100 / max(1, size[0])

@@ -1,6 +1,5 @@
 """What everything else sits on: the desert night and the tablets that carry text."""
 
-from functools import lru_cache
 from random import Random
 
 import pygame
@@ -8,6 +7,8 @@ from pygame import Surface
 
 from ratscrew.palette import DEEP_LAPIS, GOLD, INK, NIGHT, PAPYRUS, SANDSTONE, Colour
 
+from .cache import kept
+from .shapes import part_of
 from .svg import mix, part, place, render
 
 STRETCH = 160
@@ -47,24 +48,31 @@ def backdrop(size: tuple[int, int]) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=64)
-def plaque(size: tuple[int, int], rim: Colour = GOLD, fill: Colour = DEEP_LAPIS) -> tuple[tuple[Surface, int], ...]:
+def plaque(size: tuple[int, int], rim: Colour = GOLD, fill: Colour = DEEP_LAPIS) -> list[tuple[Surface, int]]:
     """In pieces, each with its distance from the left: two ends, and one short stretch repeated between them."""
     width, height = size
     end = round(min(size) ** 0.5 * 3)
     if width <= 2 * end + 1:
-        return ((_plaque(size, min(size), rim, fill), 0),)
+        return [(_plaque(size, min(size), rim, fill), 0)]
     ends = _plaque((2 * end + 1, height), min(size), rim, fill)
-    # With no alpha channel, the stretch is copied and not blended.
-    column = Surface((1, height))
-    column.blit(ends, (-end, 0))
-    middle = pygame.transform.scale(column, (min(STRETCH, width - 2 * end), height))
-    between = [
-        (middle.subsurface(0, 0, min(STRETCH, width - end - x), height), x) for x in range(end, width - end, STRETCH)
+    middle, (stretches, rest) = _stretch(ends), divmod(width - 2 * end, STRETCH)
+    return [
+        (part_of(ends, 0, 0, end, height), 0),
+        *((middle, end + number * STRETCH) for number in range(stretches)),
+        (part_of(middle, 0, 0, rest, height), width - end - rest),
+        (part_of(ends, end + 1, 0, end, height), width - end),
     ]
-    return (ends.subsurface(0, 0, end, height), 0), *between, (ends.subsurface(end + 1, 0, end, height), width - end)
 
 
+@kept
+def _stretch(ends: Surface) -> Surface:
+    # With no alpha channel, it is copied and not blended.
+    column = Surface((1, ends.get_height()))
+    column.blit(ends, (-(ends.get_width() // 2), 0))
+    return pygame.transform.scale(column, (STRETCH, ends.get_height()))
+
+
+@kept
 def _plaque(size: tuple[int, int], short: int, rim: Colour, fill: Colour) -> Surface:
     width, height = size
     fill = STONES.get(fill, fill)

@@ -12,6 +12,7 @@ from pygame import Surface
 from ratscrew import palette
 from ratscrew.palette import Colour
 
+_SCREENS_ORDER = Surface((1, 1), pygame.SRCALPHA, 32)
 _PALETTE = {name.lower(): value for name, value in vars(palette).items() if name.isupper()}
 
 
@@ -40,7 +41,7 @@ def render(markup: str, size: tuple[int, int], view: tuple[float, float] | None 
     )
     picture = pygame.image.load(BytesIO(document.encode()), "drawing.svg")
     # The loader gives RGBA, which blits to a screen thirty times slower than the screen's own order.
-    return pygame.image.frombytes(pygame.image.tobytes(picture, "BGRA"), picture.get_size(), "BGRA")
+    return picture.convert(_SCREENS_ORDER)
 
 
 @lru_cache(maxsize=16)

@@ -1,15 +1,14 @@
 """The cup that an evening is played for."""
 
-from functools import lru_cache
-
 from pygame import Surface
 
 from ratscrew.palette import CARNELIAN, DARK_GOLD, GOLD, INK, LAPIS, PAPYRUS, TURQUOISE
 
+from .cache import kept
 from .svg import render
 
 
-@lru_cache(maxsize=6)
+@kept
 def trophy(size: int) -> Surface:
     handles = '<path d="M27 18H10Q8 44 36 49M73 18H90Q92 44 64 49" fill="none" stroke="{}" stroke-width="{}"/>'
     cup = "M24 8H76Q78 52 55 61V72Q56 78 66 80H34Q44 78 45 72V61Q22 52 24 8Z"

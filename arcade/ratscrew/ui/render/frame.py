@@ -1,9 +1,11 @@
 """One frame, as a list of cached pictures and their places."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache, wraps
+from functools import wraps
+from threading import Lock
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 from pygame import Surface
@@ -13,6 +15,7 @@ from ratscrew.devices.input import Command, Pick
 from ratscrew.engine.cards import Card
 from ratscrew.palette import DEEP_LAPIS, GOLD, NIGHT, PAPYRUS, Colour
 from ratscrew.ui.art import cards, lettering, scenery, shapes
+from ratscrew.ui.art.cache import promises_made
 from ratscrew_hardware.wiring import Control
 
 from .box import Box, Point
@@ -69,11 +72,6 @@ class Frame:
         self.sprites: list[Sprite] = []
         self.labels: list[Label] = []
         self.hotspots: list[Hotspot] = []
-        self.coming: list[tuple[Callable[..., object], tuple[object, ...]]] = []
-
-    def soon(self, draw: Callable[..., object], *args: object) -> None:
-        """A later frame will want this cached picture, so the preloader may draw it now."""
-        self.coming.append((draw, args))
 
     def put(self, picture: Surface, centre: Point, *, scale: float = 1, turn: float = 0, alpha: float = 1) -> None:
         """`turn` is in degrees anticlockwise."""
@@ -109,12 +107,10 @@ class Frame:
             return box.x + {"left": 0, "centre": (box.w - width) // 2, "right": box.w - width}[align]
 
         for row, part in enumerate(wrapped):
-            line = lettering.text(part, size, colour, display=bold, max_width=box.w)
+            line = lettering.text(part, size, colour, display=bold, max_width=box.w, shadow=shadow)
             w, h = line.get_size()
+            w -= 2 * lettering.shadow_drop(h) * shadow
             centre = left(w) + w // 2, top + row * pitch + (pitch - h) // 2 + h // 2
-            if shadow:
-                dark, drop = lettering.text(part, size, "#000000", display=bold, max_width=box.w), max(1, h // 22)
-                self.put(dark, (centre[0] + drop, centre[1] + drop), scale=scale)
             self.put(line, centre, scale=scale)
             widest = max(widest, w)
         inked = Box(left(widest), box.y, widest, box.h).sized(widest, pitch * (len(wrapped) - 1) + min(pitch, h) * 0.8)
@@ -187,6 +183,10 @@ class Frame:
 
 
 _Args = ParamSpec("_Args")
+STILLS = 48
+# One cache for all, so that play pushes out the pictures of screens that are seldom seen.
+_stills: OrderedDict[object, Frame] = OrderedDict()
+_lock = Lock()
 
 
 def still(draw: Callable[Concatenate[Frame, _Args], None]) -> Callable[Concatenate[Frame, _Args], None]:
@@ -194,14 +194,17 @@ def still(draw: Callable[Concatenate[Frame, _Args], None]) -> Callable[Concatena
 
     @wraps(draw)
     def add(frame: Frame, /, *args: _Args.args, **kwargs: _Args.kwargs) -> None:
-        frame.add(_drawn(draw, frame.style, *args, **kwargs))  # type: ignore[arg-type]
+        key = draw, frame.style, args, tuple(kwargs.items())
+        if (drawn := _stills.get(key)) is None:
+            drawn, before = Frame(frame.style), promises_made()
+            draw(drawn, *args, **kwargs)
+            if promises_made() > before:
+                return frame.add(drawn)
+        with _lock:
+            _stills[key] = drawn
+            _stills.move_to_end(key)
+            if len(_stills) > STILLS:
+                _stills.popitem(last=False)
+        return frame.add(drawn)
 
     return add
-
-
-# One cache for all, so that play pushes out the pictures of screens that are seldom seen.
-@lru_cache(maxsize=80)
-def _drawn(draw: Callable[..., None], style: Style, /, *args: object, **kwargs: object) -> Frame:
-    frame = Frame(style)
-    draw(frame, *args, **kwargs)
-    return frame

@@ -5,13 +5,17 @@ from pygame import Rect, Surface
 
 from ratscrew.config.settings import ScreenSettings
 from ratscrew.errors import NoScreenError
+from ratscrew.ui.art import cache
 
 from .backdrops import BLACK, Backdrops, View
 from .box import Box, Point
 from .displays import open_display
 from .frame import Frame, Sprite
+from .painter import merged, repaint
 from .placement import Placement
 
+SCREENS_KEPT, LEAST_KEPT = 3.6, 20 * 2**20
+"""The memory for pictures, in screens, and in bytes at the least."""
 STRIP = 64
 """Rows turned at a time. A strip stays in the processor's cache, where a whole picture would not."""
 
@@ -42,6 +46,7 @@ class Window:
         if placement != self._placement:
             self._placement = placement
             self._upright = Surface((0, 0) if placement.plain else placement.size, 0, screen)
+            cache.budget = max(LEAST_KEPT, round(screen.get_pitch() * screen.get_height() * SCREENS_KEPT))
             self.forget()
         return screen if placement.plain else self._upright
 
@@ -67,20 +72,29 @@ class Window:
         """What was shown has been lost: repaint it all."""
         self._shown, self._spoiled = None, True
 
+    def has_room_for(self, frame: Frame) -> bool:
+        return self.backdrops.turn_to(
+            View(BLACK if frame.dark else frame.room, self.box.size, frame.style.cocktail, frame.dim)
+        )
+
     def room_for(self, frame: Frame) -> str:
         """The room that will be behind this frame, which is an earlier one while its own is being drawn."""
-        self.backdrops.turn_to(View(BLACK if frame.dark else frame.room, self.box.size, frame.style.cocktail))
+        self.has_room_for(frame)
         return self.backdrops.view.room
 
-    def paint(self, frame: Frame, opening: Rect | None = None, black_out: bool = False) -> list[Rect]:
+    def black_out(self) -> list[Rect]:
+        self._shown, self._spoiled = None, False
+        return [self.surface.fill("black")]
+
+    def paint(self, frame: Frame, opening: Rect | None = None) -> list[Rect]:
         """Bring the surface up to date, and return the parts that changed.
 
-        Outside `opening`, which is as high as the surface, the old picture is left as it is, or blacked out.
+        Outside `opening`, which is as high as the surface, the old picture is left as it is.
         """
         surface, sprites = self.surface, frame.sprites
         whole = surface.get_rect()
         self.room_for(frame)
-        if self._backdrop is not (backdrop := self.backdrops.picture_for(dim=frame.dim)):
+        if self._backdrop is not (backdrop := self.backdrops.picture):
             self._backdrop, self._shown = backdrop, None
         within, before = opening.clip(whole) if opening else whole, self._opening or whole
         if sprites == self._shown and within == before:
@@ -92,16 +106,11 @@ class Window:
             Rect(0, 0, before.left, whole.h),
             Rect(before.right, 0, whole.w - before.right, whole.h),
         ]
-        dirty = _merged([area.clip(within) for area in areas])
-        if black_out := bool(opening) and (black_out or self._spoiled):
+        dirty = merged([area.clip(within) for area in areas])
+        if black_out := bool(opening) and self._spoiled:
             surface.fill("black")
             dirty = [within]
-        places = [Rect(corner, picture.get_size()) for picture, corner in sprites]
-        for area in dirty:
-            surface.set_clip(area)
-            surface.blit(self._backdrop, area, area)
-            surface.fblits([sprites[index] for index in area.collidelistall(places)])
-        surface.set_clip(None)
+        repaint(surface, self._backdrop, sprites, dirty)
         self._shown, self._opening, self._spoiled = sprites, within if opening else None, False
         return [whole] if black_out else dirty
 
@@ -127,23 +136,3 @@ class Window:
                 turned = pygame.transform.rotate(strip, -placement.rotate) if placement.rotate else strip
                 screen.blit(turned, placement.on_screen(part))
         return changed
-
-
-def _merged(areas: list[Rect]) -> list[Rect]:
-    """Joins areas wherever repainting the box round both is no more work than repainting each."""
-    merged: list[Rect] = []
-    for area in sorted(filter(None, areas), key=lambda area: -area.w * area.h):
-        # A box that has grown may now be worth joining to others.
-        while (partner := _worth_joining(area, merged)) is not None:
-            area = area.union(merged.pop(partner))
-        merged.append(area)
-    return merged
-
-
-def _worth_joining(area: Rect, others: list[Rect]) -> int | None:
-    for index in area.inflate(2, 2).collidelistall(others):
-        other = others[index]
-        both = area.union(other)
-        if both.w * both.h <= area.w * area.h + other.w * other.h:
-            return index
-    return None

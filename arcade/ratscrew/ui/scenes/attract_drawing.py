@@ -4,7 +4,7 @@ from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.palette import ALARM, DARK_GOLD, GOLD, NIGHT, PAPYRUS, SEATS, TURQUOISE
 from ratscrew.translation import N_, _
-from ratscrew.ui.art import emblems, pageantry
+from ratscrew.ui.art import emblems, pageantry, shapes
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.ui.render.motion import arc, ease, moved, progress, there_and_back
@@ -97,7 +97,7 @@ def _shaking_off(frame: Frame, box: Box, size: int, age: int) -> None:
     """A hand tosses its rings away."""
     hand = moved(box.at(0.42, 0.64), 0, -hop(frame, min(age, 2 * BEAT), BEAT, -0.5) * size * 0.05)
     # The bracelet is off already.
-    frame.put(pageantry.top_part(emblems.hand(SEATS[0], size), size * 4 // 5), moved(hand, 0, -size / 10))
+    frame.put(shapes.top_part(emblems.hand(SEATS[0], size), size * 4 // 5), moved(hand, 0, -size / 10))
     for place, (across, down) in enumerate(((0.02, -0.2), (0.16, -0.16)), 1):
         since, finger = age - place * BEAT, moved(hand, across * size, down * size)
         flown = progress(since, 0, BEAT)

@@ -26,7 +26,7 @@ def parade(frame: Frame, box: Box, age: int) -> None:
     wide = box.w > box.h
     ranks = unit * (1.7 if wide else 3.8)
     heading, body, line = box.rows(unit, box.h - unit - ranks, ranks)
-    _star(frame, body, ON_DUTY[turn : turn + 2], since, unit)
+    _star(frame, body, ON_DUTY[turn], since, unit)
     banner(frame, heading.scaled(0.96, 1), _("NINE GUARD THE TOMB"), GOLD, age)
     for place, (guardian, cell) in enumerate(zip(ON_DUTY, line.grid(len(ON_DUTY), 1), strict=True)):
         if not (risen := 1 if frame.style.reduced_motion else progress(age, place * 50 * MS, ENTER)):
@@ -39,14 +39,11 @@ def parade(frame: Frame, box: Box, age: int) -> None:
         frame.put(face, moved(cell.centre, 0, -lift * cell.h), alpha=1 if place <= turn else 0.5 * risen)
 
 
-def _star(frame: Frame, box: Box, queue: tuple[Guardian, ...], age: int, unit: float) -> None:
-    guardian, still = queue[0], frame.style.reduced_motion
+def _star(frame: Frame, box: Box, guardian: Guardian, age: int, unit: float) -> None:
+    still = frame.style.reduced_motion
     face, about = box.fit(2.5).columns(1, 1.45) if box.w > box.h * 1.2 else box.rows(1.5, 1)
     size = min(face.short, round(unit * 7))
     light = round(size * 1.7)
-    frame.soon(portrait, guardian.id, size, Mood.FIERCE)
-    frame.soon(portrait, queue[-1].id, size, Mood.CALM)
-    frame.soon(pageantry.rays, light, queue[-1].colour)
     frame.put(pageantry.rays(light, guardian.colour), face.centre)
     # So large a picture is too much for a lean machine to move.
     steady = still or frame.style.lean

@@ -73,7 +73,6 @@ def title(frame: Frame, box: Box, age: int) -> None:
     frame.put(pageantry.rays(round(size(poster.pharaoh) * 2.4), GOLD), at(poster.pharaoh))
     for place, who in enumerate(COURT):
         spot, wing = poster.court[place // 2], (-1, 1)[place % 2]
-        frame.soon(portrait, who, size(spot), Mood.CALM)
         if risen := 1 if still else progress(age, (place + 2) * RISE_EVERY, RISE):
             # The shock spreads from the pile. A lean machine startles only those nearest to it.
             shock = since - (place // 2 if wing == side else 7 - place // 2) * SHOCK_EVERY
@@ -81,14 +80,12 @@ def title(frame: Frame, box: Box, age: int) -> None:
             lift = there_and_back(progress(shock, 0, JUMP)) * 0.22 * shaken + (overshoot(risen) - 1) * 0.5
             if not lean:
                 lift += round(hop(frame, age, SWAY, place / 4) * 4) / 100
-            frame.soon(portrait, who, size(spot), Mood.DIZZY)
             face = portrait(who, size(spot), Mood.DIZZY if shaken else Mood.CALM)
             frame.put(face, moved(at(spot, wing), 0, -lift * size(spot)), alpha=risen * 3)
 
     jolt = 0 if still or lean or since < 0 else ring(progress(since, 0, JUMP), 2) * box.short * 0.02
     logo = emblems.logo(size(poster.logo))
     mood = Mood.FIERCE if 0 <= since < DAZE and not still else Mood.CALM
-    frame.soon(portrait, PHARAOH, size(poster.pharaoh), Mood.FIERCE)
     frame.put(logo, moved(at(poster.logo), 0, jolt))
     frame.put(portrait(PHARAOH, size(poster.pharaoh), mood), moved(at(poster.pharaoh), 0, jolt))
     motto = Box(*at(poster.motto), 0, 0).sized(size(poster.logo) * 0.8, size(poster.motto))

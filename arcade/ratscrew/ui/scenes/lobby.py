@@ -169,11 +169,19 @@ class Lobby(Scene):
         return lamp_patterns.inviting(empty, now - self.began).union(*map(lamp_patterns.both, people))
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
-        frame.room, frame.dim = "gate", True
-        choices, versus, items = self.choices, self._versus, self.items()
         if not self.in_settings and self._lit != self.cursor.index and now - self._lit_at >= LEAST_LIT:
             self._lit, self._lit_at = self.cursor.index, now
-        index = self.cursor.index if self.in_settings else min(self._lit, len(items) - 1)
+        self._draw(frame, stage, now, ahead=0)
+
+    def foresee(self, frame: Frame, stage: Box, then: int) -> None:
+        for ahead in (0, 1):
+            self._draw(frame, stage, then, ahead)
+
+    def _draw(self, frame: Frame, stage: Box, now: int, ahead: int) -> None:
+        """As it would be after `ahead` more flips."""
+        frame.room, frame.dim = "gate", True
+        choices, versus, items = self.choices, self._versus, self.items()
+        index = ((self.cursor.index if self.in_settings else min(self._lit, len(items) - 1)) + ahead) % len(items)
         middle, places = layout.seating(stage, choices.seats, frame.style.cocktail)
         lit = None if self.in_settings or index >= len(self._ways) else self._ways[index]
         settings_apply = not lit or lit.versus

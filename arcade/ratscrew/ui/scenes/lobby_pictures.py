@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ratscrew.engine.cards import parse_cards
 from ratscrew.palette import SEATS, Colour
-from ratscrew.ui.art import cards, characters, emblems, posters
+from ratscrew.ui.art import cards, characters, emblems, posters, shapes
 from ratscrew.ui.art.trophy import trophy
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
@@ -30,7 +30,7 @@ def _fan(frame: Frame, box: Box, names: str, share: float, spread: int, beat: fl
         card = cards.face(parse_cards(name)[0], height, four_colour=four_colour) if name else cards.back(height)
         lift = 0.05 * sin(beat * tau / 2) * sin((beat - place / len(row)) * tau)
         frame.put(
-            posters.tilted(card, round(-out * spread)), box.at(0.5 + out * spread / 105, 0.48 + out**2 * 0.022 - lift)
+            shapes.turned(card, round(-out * spread)), box.at(0.5 + out * spread / 105, 0.48 + out**2 * 0.022 - lift)
         )
 
 
@@ -45,7 +45,7 @@ def _party(frame: Frame, box: Box, beat: float) -> None:
     _fan(frame, box, "7H,7C", 0.52, 20, 0)
     for place, degrees in enumerate((-40, 40, 140, 220)):
         reach = 0.41 - 0.13 * _swing(beat + place / 2 + place // 2 / 4) ** 3
-        hand = posters.tilted(emblems.hand(SEATS[place], round(box.h * 0.4)), degrees)
+        hand = shapes.turned(emblems.hand(SEATS[place], round(box.h * 0.4)), degrees)
         frame.put(hand, box.at(0.5 + reach * sin(degrees / 360 * tau) * 1.1, 0.5 + reach * cos(degrees / 360 * tau)))
 
 
@@ -66,7 +66,7 @@ def _mystery(frame: Frame, box: Box, beat: float) -> None:
 def _practice(frame: Frame, box: Box, beat: float) -> None:
     frame.put(posters.target(round(box.h * 0.84)), box.at(0.47, 0.45))
     away = 0.2 * (1 - _swing(beat) ** 2)
-    frame.put(posters.tilted(emblems.hand(SEATS[1], round(box.h * 0.52)), 25), box.at(0.52 + away, 0.54 + away))
+    frame.put(shapes.turned(emblems.hand(SEATS[1], round(box.h * 0.52)), 25), box.at(0.52 + away, 0.54 + away))
 
 
 def _evening(frame: Frame, box: Box, beat: float) -> None:

@@ -95,7 +95,6 @@ def _finisher(frame: Frame, stand: Stand, finisher: Finisher, rank: int, best: i
     (box, size), player, still = stand, finisher.player, frame.style.reduced_motion
     entered = 1 if still else progress(age, rank * LOSER_EVERY, 0 if frame.style.lean else ENTRANCE)
     if not entered:
-        frame.soon(face_of, player, size, Mood.HURT if rank else Mood.GLAD)
         return
     beat = min(len(PARTS) - 1, max(0, (age - FIRST_BEAT) // BEAT))
     before, gain = sum(finisher.points[:beat]), finisher.points[beat]
@@ -115,7 +114,7 @@ def _finisher(frame: Frame, stand: Stand, finisher: Finisher, rank: int, best: i
         # At half the frame rate, since so large a picture is dear to move.
         leap = 0 if steady else hop(frame, age - age % (SECOND // 30), JUMP) * 0.07
         _cheer(frame, player, size, moved(seat, 0, -leap * size), age)
-    frame.put(pageantry.top_part(pageantry.plinth(stand.box.size, player.colour), height), box.centre)
+    frame.put(shapes.top_part(pageantry.plinth(stand.box.size, player.colour), height), box.centre)
 
     if rank and age >= COUNTED:
         medal = Box(box.x, box.y - size // 4, size * 3 // 10, size * 3 // 10)

@@ -35,6 +35,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, frame: Frame, stage: Box, now: int) -> None: ...
 
+    def foresee(self, frame: Frame, stage: Box, then: int) -> None:
+        """Draws what it will probably show at a later time, so that the pictures can be made beforehand."""
+        self.draw(frame, stage, then)
+
     def act(self, now: int) -> object:
         """Which of its pages is showing. The doors open on each, as on a new screen."""
         return None

@@ -11,14 +11,14 @@ from ratscrew.match.players import Player
 from ratscrew.match.result import MatchResult
 from ratscrew.palette import DUSK, GOLD, INK, PAPYRUS, SANDSTONE
 from ratscrew.translation import _, ngettext
-from ratscrew.ui.art import cards, props, shapes
+from ratscrew.ui.art import cards, emblems, props, shapes
 from ratscrew.ui.art.characters import Mood
 from ratscrew.ui.render.box import Box, Point
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.render.motion import between, blend, moved, overshoot, progress, ring
 
 from .banner import banner
-from .flourishes import THROW, impact, thrown_card, turned_hand
+from .flourishes import THROW, impact, thrown_card
 from .seats import face_of
 
 CARD_EVERY, LANDS, FIRST_HAND, FREEZE, THE_REST = 110 * MS, 1000 * MS, 2600 * MS, 900 * MS, 700 * MS
@@ -82,7 +82,6 @@ def best_moment(frame: Frame, box: Box, moment: Moment, age: int) -> None:
         won = player.seat == taken.seat
         face, name, time = cell.rows(3.6, 1, 1.15)
         mood = Mood.FIERCE if since < place * 40 * MS else Mood.GLAD if won else Mood.HURT
-        frame.soon(face_of, player, face.short, Mood.GLAD if won else Mood.HURT)
         if entered := 1 if still else progress(age, place * 70 * MS, 350 * MS):
             centre = moved(face.centre, 0, (1 - overshoot(entered)) * face.h * 0.4)
             frame.put(face_of(player, face.short, mood), centre, alpha=entered * 3)
@@ -130,7 +129,6 @@ def _cards(frame: Frame, centre: Point, height: int, moment: Moment, age: int, s
     taken, matched = moment.verdict.taken, moment.matched
     count = len(taken.pile)
     shown = sorted(sorted(range(count), key=lambda place: (place in matched, place))[-SHOWN:])
-    frame.soon(shapes.glow, height, GOLD)
     for order, place in enumerate(shown):
         end = moved(centre, (order - (len(shown) - 1) / 2) * cards.card_width(height) * 0.4)
         if since >= 0 and place in matched:
@@ -152,6 +150,4 @@ def _hand(frame: Frame, player: Player, home: Point, pile: Point, height: int, r
     place = between(home, end, blend(0.45, 1, reached))
     turn = degrees(atan2(-across, -down))
     if reached:
-        frame.put(turned_hand(player.colour, size, turn), place, alpha=reached * 6)
-    else:
-        frame.soon(turned_hand, player.colour, size, turn)
+        frame.put(emblems.hand(player.colour, size), place, turn=turn, alpha=reached * 6)

@@ -1,7 +1,5 @@
 """Flying cards and falling hands, for screens that are only showing off."""
 
-from pygame import Surface
-
 from ratscrew.engine.cards import Card, parse_cards
 from ratscrew.engine.presses import MS
 from ratscrew.palette import GOLD, PAPYRUS, Colour
@@ -18,7 +16,6 @@ from ratscrew.ui.render.motion import (
     there_and_back,
     wave,
 )
-from ratscrew.ui.render.poses import posed
 
 from .particles import Spray, spray
 
@@ -34,29 +31,14 @@ def hop(frame: Frame, age: int, period: int, phase: float = 0) -> float:
 
 def thrown_card(frame: Frame, card: Card, height: int, start: Point, end: Point, age: int, turn: int = 0) -> None:
     """It leaves `start` at an `age` of nothing, and stays at `end`."""
-    if age < 0:
-        frame.soon(_face, card, height, turn, frame.style.four_colour)
-    else:
+    if age >= 0:
         flown = 1 if frame.style.reduced_motion else progress(age, 0, THROW)
-        face = _face(card, height, turn, frame.style.four_colour)
-        frame.put(face, between(start, end, ease_out(flown)), alpha=flown * 4)
-
-
-def _face(card: Card, height: int, turn: int, four_colour: bool) -> Surface:
-    face = cards.face(card, height, four_colour=four_colour)
-    return posed(face, turn=turn) or face
-
-
-def turned_hand(colour: Colour, height: int, turn: float) -> Surface:
-    hand = emblems.hand(colour, height)
-    return posed(hand, turn=turn) or hand
+        face = cards.face(card, height, four_colour=frame.style.four_colour)
+        frame.put(face, between(start, end, ease_out(flown)), turn=turn, alpha=flown * 4)
 
 
 def impact(frame: Frame, point: Point, size: int, age: int, colour: Colour) -> None:
-    if age < 0:
-        for share in (0.7, 1.1, 1):
-            frame.soon(shapes.burst, round(size * share), GOLD)
-    elif age < IMPACT:
+    if 0 <= age < IMPACT:
         share = 1 if frame.style.reduced_motion or age > 120 * MS else 1.1 if age > 40 * MS else 0.7
         frame.put(shapes.burst(round(size * share), GOLD), point)
     spray(frame, point, age, Spray(14, (GOLD, PAPYRUS, colour), size * 1.1, size / 7, start=0.3))
@@ -72,9 +54,7 @@ def slapping_hand(
         down = ease_in(progress(age, -SWING, SWING)) - ease_in(progress(age, stay, LIFT))
     impact(frame, end, round(height * 1.25), age, colour)
     if down:
-        frame.put(turned_hand(colour, height, turn), between(start, end, down), alpha=down * 4)
-    elif age < 0:
-        frame.soon(turned_hand, colour, height, turn)
+        frame.put(emblems.hand(colour, height), between(start, end, down), turn=turn, alpha=down * 4)
 
 
 def card_fountain(frame: Frame, box: Box, height: int, age: int, count: int, *, once: bool = False) -> None:

@@ -22,8 +22,8 @@ def picture(layout: Layout, player: Player) -> Surface:
     return shapes.turned(hand, round(_side(layout, player.seat) * 40 - 20))
 
 
-def burst(layout: Layout, colour: Colour) -> Surface:
-    return shapes.burst(round(layout.top_card.h * 0.56), colour)
+def burst(layout: Layout, colour: Colour, scale: float = 1) -> Surface:
+    return shapes.burst(round(layout.top_card.h * 0.56 * scale), colour)
 
 
 def spot(layout: Layout, seat: int) -> Point:

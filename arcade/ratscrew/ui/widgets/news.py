@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ratscrew.engine.events import Misslap, TooLate
-from ratscrew.engine.presses import SECOND, ns
+from ratscrew.engine.presses import MS, SECOND, ns
 from ratscrew.match.history import Slip, Verdict
 from ratscrew.match.match import Match
 from ratscrew.match.players import Player
@@ -17,7 +17,7 @@ from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, Style, still
 from ratscrew.words import milliseconds, takes, why
 
-from .photo_finish import Race, is_tall, photo_finish
+from .photo_finish import Race, is_tall, photo_finish, slow_motion_hands
 from .seats import face_of
 
 VERDICT_FRESH = 3 * SECOND
@@ -55,6 +55,22 @@ def news_pictures(box: Box, match: Match) -> Iterator[Callable[[], object]]:
     sitters = [(player, player.colour) for player in match.players.values()]
     for player, rim in (*sitters, *((None, rim) for rim in (GOLD, ALARM, SANDSTONE, DARK_GOLD))):
         yield partial(_beside_badge, Frame(Style()), box, player, rim)
+    yield partial(slow_motion_hands, box, match.players.values())
+
+
+def rehearsal(box: Box, style: Style, match: Match) -> Iterator[Callable[[], object]]:
+    """Made-up news, never shown, which opens the fonts and draws the letters that the first verdict will want."""
+    one, other, *_rest = match.players.values()
+    race = Race(one, takes(one.name, 10), _("by wrestle"), ((one, 345 * MS), (other, 678 * MS)), match.spec.precise, ())
+    yield partial(photo_finish, Frame(style), box, race, 0)
+    for player in match.players.values():
+        yield partial(
+            _bulletin,
+            Frame(style),
+            box,
+            player,
+            Message(takes(player.name, 10), _("That pattern was covered. No harm done."), player.colour),
+        )
 
 
 def stale_at(news: Verdict | Slip) -> int:

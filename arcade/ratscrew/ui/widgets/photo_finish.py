@@ -1,6 +1,6 @@
 """A contested slap: every hand on one timeline, which starts where the card landed."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from ratscrew.engine.cards import Card
@@ -11,8 +11,9 @@ from ratscrew.palette import DUSK, GOLD, PAPYRUS
 from ratscrew.translation import _
 from ratscrew.ui.art import emblems, shapes
 from ratscrew.ui.render.box import Box
-from ratscrew.ui.render.frame import Frame, still
+from ratscrew.ui.render.frame import Frame, Style, still
 from ratscrew.ui.render.motion import moved, progress
+from ratscrew.ui.render.poses import posed
 from ratscrew.words import milliseconds, takes
 
 LABELLED_LANES = 4
@@ -62,14 +63,13 @@ def _figures(frame: Frame, box: Box, race: Race) -> None:
 def _slow_motion(frame: Frame, box: Box, race: Race, amount: float) -> None:
     """From the side, each hand is as far behind the winner's as it was, until it reaches the card."""
     inside = frame.plaque(box, GOLD)
-    words, view = inside.rows(1, 2.9) if is_tall(box) else inside.columns(1, 1.5)
+    words, air, card = _slow_motion_parts(box, inside)
     title, prize = words.sized(words.w, min(words.h, words.w / 3)).rows(1.3, 1)
     frame.text(_("SLOW MOTION"), title, GOLD, bold=True)
     frame.text(race.prize, prize, race.winner.colour)
-    air, card = view.rows(14, 1)
     frame.put(shapes.pill(card.size, PAPYRUS), card.centre)
     lanes = race.lanes[:LABELLED_LANES]
-    size = round(min(air.h * 0.62, air.w / len(lanes) * 1.2))
+    size = _hand_size(air, len(lanes))
     columns = dict(zip(sorted(player.seat for player, _time in lanes), air.columns(*[1] * len(lanes)), strict=True))
     for player, time in lanes:
         lands = TOUCH + 0.12 * (player != race.winner) + 0.2 * min(1, (time - lanes[0][1]) / CLOSE)
@@ -78,6 +78,23 @@ def _slow_motion(frame: Frame, box: Box, race: Race, amount: float) -> None:
         if player == race.winner and amount >= lands:
             frame.put(shapes.burst(size * 3 // 4, GOLD), moved(touch, 0, -size / 6))
         frame.put(emblems.hand(player.colour, size), moved(touch, 0, -size / 2 - height * (air.h - size)), turn=180)
+
+
+def slow_motion_hands(box: Box, players: Collection[Player]) -> None:
+    """Draws them ahead of need, for a race between any number of these."""
+    air = _slow_motion_parts(box, Frame(Style()).plaque(box, GOLD))[1]
+    for size in {_hand_size(air, lanes) for lanes in range(2, min(len(players), LABELLED_LANES) + 1)}:
+        for player in players:
+            posed(emblems.hand(player.colour, size), turn=180)
+
+
+def _slow_motion_parts(box: Box, inside: Box) -> list[Box]:
+    words, view = inside.rows(1, 2.9) if is_tall(box) else inside.columns(1, 1.5)
+    return [words, *view.rows(14, 1)]
+
+
+def _hand_size(air: Box, lanes: int) -> int:
+    return round(min(air.h * 0.62, air.w / max(lanes, 3) * 1.2))
 
 
 def _summary(frame: Frame, box: Box, race: Race, title: str) -> Box:

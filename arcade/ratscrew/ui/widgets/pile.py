@@ -1,6 +1,7 @@
 """A live pile. Every index is readable from a card's first frame, and nothing here knows whether a pattern shows."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from pygame import Surface
 
@@ -16,7 +17,6 @@ from ratscrew.ui.art import cards, props, shapes
 from ratscrew.ui.render.box import Box, Point
 from ratscrew.ui.render.frame import Frame, Style, still
 from ratscrew.ui.render.motion import arc, between, ease_in, ease_out, moved, progress, scatter, there_and_back, wave
-from ratscrew.ui.render.poses import posed
 
 from . import hands
 from .layout import FAN_STEP, FANNED, Layout
@@ -57,18 +57,10 @@ def live_pile(frame: Frame, layout: Layout, match: Match, top: CardPlayed, time:
         landing = between(_thrown_from(layout, top.seat), centres[0], ease_in(landed))
         centres[0] = moved(landing, 0, -rears * layout.top_card.h * 0.06)
     if challenged is not None:
-        put_under(frame, shapes.glow(layout.top_card.h, CARNELIAN), centres[challenged])
-    at_rest = centres[0] == fan_centre(layout, 0)
+        frame.put(shapes.glow(layout.top_card.h, CARNELIAN), centres[challenged])
     for depth in reversed(range(len(shown))):
         scale = REARED if rears > 0.5 and not depth else 1
-        put_card(
-            frame,
-            layout,
-            shown[-1 - depth],
-            centres[depth],
-            covered=depth > (0 if frame.style.lean and at_rest else 1),
-            scale=scale,
-        )
+        put_card(frame, layout, shown[-1 - depth], centres[depth], scale)
     if challenged is not None and game.challenge:
         _point_at(frame, layout, challenged, match, time)
     if match.claim and not still:
@@ -97,21 +89,18 @@ def flying_back(layout: Layout, size: float) -> Surface:
 
 def lying(card: Card, height: int, style: Style, scale: float = 1) -> Surface:
     """A card as it lies, a little askew. The angle goes by the card, so it can be drawn ahead of need."""
-    face = cards.face(card, height, four_colour=style.four_colour)
     if style.lean or style.reduced_motion:
-        return face
-    return posed(face, scale, round(ASKEW * scatter(*map(ord, str(card))))) or face
+        return cards.face(card, height, four_colour=style.four_colour)
+    return cards.askew(card, round(height * scale), _angle(card), four_colour=style.four_colour)
 
 
-def put_card(
-    frame: Frame, layout: Layout, card: Card, centre: Point, *, covered: bool = False, scale: float = 1
-) -> None:
-    """Of a `covered` card, the part that is sure to be under the next is left out."""
-    picture = lying(card, layout.top_card.h, frame.style, scale)
-    width, height = picture.get_size()
-    if covered:
-        picture = shapes.left_part(picture, round(width * (FAN_STEP + 0.22)))
-    frame.sprites.append((picture, (centre[0] - width // 2, centre[1] - height // 2)))
+@cache
+def _angle(card: Card) -> int:
+    return round(ASKEW * scatter(*map(ord, str(card))))
+
+
+def put_card(frame: Frame, layout: Layout, card: Card, centre: Point, scale: float = 1) -> None:
+    frame.put(lying(card, layout.top_card.h, frame.style, scale), centre)
 
 
 def under_the_fan(frame: Frame, layout: Layout, older: int, fanned: int, burned: int) -> None:
@@ -123,13 +112,7 @@ def under_the_fan(frame: Frame, layout: Layout, older: int, fanned: int, burned:
         )
     if older:
         heap = props.heap(min(props.HEAP_CARDS, (older + 1) // 2), height)
-        put_under(frame, heap, moved(centre, height * 0.05))
-
-
-def put_under(frame: Frame, picture: Surface, centre: Point) -> None:
-    """For a picture that a card is about to be put on."""
-    x, y = centre[0] - picture.get_width() // 2, centre[1] - picture.get_height() // 2
-    frame.sprites += [(part, (x + left, y + top)) for part, (left, top) in props.rim_of(picture)]
+        frame.put(heap, moved(centre, height * 0.05))
 
 
 def _thrown_from(layout: Layout, seat: int) -> Point:
@@ -198,8 +181,10 @@ def side_cards(
     frame.text(_("FIRST CARD"), label, SANDSTONE, shadow=True)
     if first_lit:
         frame.put(shapes.glow(height, GOLD), card.centre)
-    face = cards.face(first, layout.top_card.h, four_colour=frame.style.four_colour)
-    frame.put(cards.back(height) if first_hidden else cards.reduced(face, height), card.centre)
+    if first_hidden:
+        frame.put(cards.back(height), card.centre)
+    else:
+        frame.card(first, height, card.centre)
     if burned:
         frame.text(_("BURNED {count}", count=len(burned)), burned_label, ALARM, shadow=True)
         frame.tiles(burned[:3][::-1], tiles)

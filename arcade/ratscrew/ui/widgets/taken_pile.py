@@ -1,5 +1,7 @@
 """A pile that has been won: the hands come down, it freezes, shakes and scatters, and the cards stream home."""
 
+from pygame import Surface
+
 from ratscrew.engine.events import PileTaken
 from ratscrew.engine.presses import MS
 from ratscrew.match.history import Verdict
@@ -44,7 +46,7 @@ def taken_pile(frame: Frame, layout: Layout, match: Match, verdict: Verdict, tim
     winner, height, heavy = match.players[taken.seat], layout.top_card.h, weight(taken.cards)
     impact = hands.spot(layout, taken.seat)
     if age >= hands.SLAM or still:
-        frame.put(hands.burst(layout, GOLD), impact, scale=1 if frame.style.lean else round(1.1 + heavy * 0.6, 1))
+        frame.put(blast(layout, frame.style, taken.cards), impact)
     # The winner's is drawn first, because on a real table it is the one underneath.
     order = sorted(verdict.reactions, key=lambda seat: (seat != taken.seat, verdict.reactions[seat]))
     for place, seat in enumerate(order):
@@ -54,6 +56,11 @@ def taken_pile(frame: Frame, layout: Layout, match: Match, verdict: Verdict, tim
         round(8 + 20 * heavy), (GOLD, winner.colour, PAPYRUS), height * (0.6 + heavy * 0.7), height / 9, 420 * MS, 0.3
     )
     spray(frame, impact, age - _thaw(taken), sparks, taken.at)
+
+
+def blast(layout: Layout, style: Style, cards: int) -> Surface:
+    """The star under the winner's hand."""
+    return hands.burst(layout, GOLD, 1 if style.lean else 1.05 + round(weight(cards) * 3) / 5)
 
 
 def shake(style: Style, layout: Layout, taken: PileTaken, time: int) -> Point:
@@ -87,10 +94,10 @@ def _scattered(frame: Frame, layout: Layout, taken: PileTaken, lit: set[int], kn
         centre = pile.fan_centre(layout, depth)
         if depth in lit:
             centre = moved(centre, knocked * height * 0.05 * (1.5 - depth), -height * (0.015 + 0.045 * knocked))
-            pile.put_under(frame, shapes.glow(height, GOLD), centre)
+            frame.put(shapes.glow(height, GOLD), centre)
         else:
             centre = moved(centre, -knocked * height * heavy * 0.1 * depth, knocked * height * (0.06 + 0.1 * heavy))
-        pile.put_card(frame, layout, shown[-1 - depth], centre, covered=depth > 1 and not knocked and not lit)
+        pile.put_card(frame, layout, shown[-1 - depth], centre)
 
 
 def _stream_home(frame: Frame, layout: Layout, taken: PileTaken, amount: float) -> None:

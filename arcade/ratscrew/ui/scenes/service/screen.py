@@ -1,13 +1,12 @@
 """Fits the picture to the screen: which way is up, how much the TV crops, and how late it is."""
 
-from functools import lru_cache
-
 from pygame import Surface
 
 from ratscrew.app.live_settings import LiveSettings
 from ratscrew.config.settings import WIDEST_MARGIN
 from ratscrew.palette import PAPYRUS
 from ratscrew.translation import N_, _
+from ratscrew.ui.art.cache import kept
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.render.window import Window
@@ -79,7 +78,7 @@ def _mark_corners(frame: Frame, picture: Box) -> None:
         frame.sprites += [(_stroke((w, h)), (x, y)) for x in (0, picture.w - w) for y in (0, picture.h - h)]
 
 
-@lru_cache(maxsize=2)
+@kept
 def _stroke(size: tuple[int, int]) -> Surface:
     stroke = Surface(size)
     stroke.fill(PAPYRUS)

@@ -1,0 +1,62 @@
+"""Finds the pictures that a scene will soon want, by sketching it as it will be, and has the preloader draw them."""
+
+import logging
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from ratscrew.engine.presses import MS
+
+from .art.cache import Promise, sketching
+from .preloader import Preloader
+from .render.box import Box
+from .render.frame import Frame, Style
+from .scenes.scene import Scene
+
+log = logging.getLogger(__name__)
+
+STEP, AHEAD = 100 * MS, 400 * MS
+
+
+class LookAhead:
+    def __init__(self, preloader: Preloader) -> None:
+        self._preloader = preloader
+        self._scene: Scene | None = None
+        self._seen_until = 0
+        self._ordered: deque[int] = deque()
+        """The moments whose pictures are still being drawn."""
+
+    def start(self, scene: Scene, promises: Sequence[Promise], now: int) -> None:
+        """With the promises that a sketch of its first frame made."""
+        self._scene, self._seen_until = scene, now
+        self._order(promises, now)
+
+    def is_ready(self, now: int) -> bool:
+        return all(moment > now + STEP for moment in tuple(self._ordered))
+
+    def is_due(self, now: int, *, idle: bool) -> bool:
+        """It would sooner use an `idle` frame, which had little to paint."""
+        return self._seen_until + STEP <= now + (AHEAD if idle else AHEAD // 2)
+
+    def look(self, style: Style, stage: Box, now: int) -> None:
+        if not self._scene:
+            return
+        self._seen_until = max(now, self._seen_until) + STEP
+        try:
+            with sketching() as promises:
+                self._scene.foresee(Frame(style), stage, self._seen_until)
+        except Exception:
+            # It was asked for a moment that may never come, which is no reason to stop a game.
+            self._scene = None
+            log.exception("looking ahead failed")
+        self._order(promises, self._seen_until)
+
+    def _order(self, promises: Sequence[Promise], moment: int) -> None:
+        def keep() -> Iterator[object]:
+            try:
+                yield from map(Promise.keep, promises)
+            finally:
+                self._ordered.popleft()
+
+        if promises:
+            self._ordered.append(moment)
+            self._preloader.add(keep(), urgent=True)
