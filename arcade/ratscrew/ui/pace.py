@@ -2,6 +2,7 @@
 
 import logging
 from collections import deque
+from collections.abc import Iterable, Iterator
 
 from ratscrew_hardware.clock import MS
 
@@ -16,11 +17,16 @@ WATCHED, TOO_MANY = 240, 40
 class Pace:
     def __init__(self) -> None:
         self.slow = False
-        """Stays so until the program ends, or the effects would come and go."""
+        """It then stays so, or the effects would come and go."""
         self._late: deque[bool] = deque(maxlen=WATCHED)
+
+    def try_again_after(self, work: Iterable[object]) -> Iterator[object]:
+        """Frames that were late beside this work are not held against the machine."""
+        yield from work
+        self.slow, self._late = False, deque(maxlen=WATCHED)
 
     def frame_took(self, span: int) -> None:
         self._late.append(span > LATE)
         if not self.slow and span > LATE and sum(self._late) >= TOO_MANY:
             self.slow = True
-            log.info("frames keep running late, so automatic effects are lean from now on")
+            log.info("frames keep running late, so automatic effects are now lean")

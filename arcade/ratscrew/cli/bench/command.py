@@ -3,14 +3,13 @@
 import json
 import platform
 from argparse import Namespace
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pkgutil import resolve_name
 
 from ratscrew.bots.simulation import cores
 from ratscrew.errors import UserError
 
 from .figure import Figure
+from .harness import afresh
 
 PARTS = {
     "fairness": "fairness:fairness",
@@ -18,6 +17,7 @@ PARTS = {
     "frame": "frame:frame",
     "launch": "process:launch",
     "load": "load:load",
+    "throttled": "throttled:throttled",
     "simulate": "process:simulation",
     "boards": "boards:boards",
     "soak": "soak:soak",
@@ -31,11 +31,9 @@ def run(args: Namespace) -> int:
     machine = f"{platform.system()} {platform.machine()}, {cores()} cores, Python {platform.python_version()}"
     results = {}
     if not args.json:
-        print(f"{machine}. All the parts take five to ten minutes on a desktop.", flush=True)
+        print(f"{machine}. All the parts take about fifteen minutes on a desktop.", flush=True)
     for part in args.parts or PARTS:
-        # A fresh process each, so that none inherits another's caches or memory.
-        with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            results[part] = process.submit(_measure, part).result()
+        results[part] = afresh(_measure, part)
         if not args.json:
             print(part, *map(_line, results[part]), sep="\n", flush=True)
     if args.json:

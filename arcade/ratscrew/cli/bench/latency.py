@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 from statistics import median
 
+from ratscrew.devices.flash_limiter import HOLD
 from ratscrew.engine.cards import deal
 from ratscrew.engine.presses import MS, SECOND, Press
 from ratscrew.engine.rules import PRESETS
@@ -36,17 +37,16 @@ def _races(vsync: bool) -> list[Figure]:
         assert panel and panel.mock
         for race in range(RACES):
             table, seat = _pair_showing(loop, random), race % 4 + 1
-            edge = monotonic() + QUICKEST_HAND + random.randrange(FRAME)
-            press(loop, seat, "slap", edge)
-            while monotonic() < edge - QUICKEST_HAND // 2:
-                loop.turn()
             lamp = panel.mock.factory.pin(panel.wiring.lamps[Control(seat, "slap")])
             lamp.clear_states()
-            cleared = monotonic()
+            dealt = monotonic()
+            # The title's lamps blink, and the flash limiter holds each change.
+            edge = dealt + (QUICKEST_HAND if race else 2 * HOLD) + random.randrange(FRAME)
+            press(loop, seat, "slap", edge)
             while not (lamp.state and any(" takes " in label.words for label in loop.frame.labels)):
                 loop.turn()
             to_verdict.append(monotonic() - edge)
-            to_lamp.append(cleared + lamp.states[1].timestamp * SECOND - edge)
+            to_lamp.append(dealt + sum(change.timestamp for change in lamp.states) * SECOND - edge)
             assert table.match.history.verdict and to_lamp[-1] > 0
     screen = ", present blocking" if vsync else ""
     return [

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 
 from ratscrew.engine.presses import MS, Button
-from ratscrew.match.match import Match
 from ratscrew.ui.loop import Loop
 from ratscrew.ui.scenes.table import Table
 from ratscrew_hardware.wiring import Control
@@ -26,8 +25,8 @@ class Visitors:
     def __init__(self, loop: Loop, seats: Sequence[int]) -> None:
         self._loop, self._seats, self._random = loop, seats, Random(1)
         self._answered: object = None
-        self.first_hands: dict[tuple[Match, int], int] = {}
-        """Who was first, by the match and the game time of the card that they slapped."""
+        self.first_hands: dict[tuple[str, int], int] = {}
+        """Who was first, by the match and the number of the pile."""
 
     def play(self, now: int) -> None:
         if not isinstance(table := self._loop.scene, Table) or not table.mode.people:
@@ -38,9 +37,9 @@ class Visitors:
         if seen == self._answered:
             return
         self._answered = seen
-        if match.game.patterns and match.history.card:
+        if match.game.patterns:
             at, order = now + REACTION, self._random.sample(self._seats, len(self._seats))
-            self.first_hands[match, match.history.card.at] = order[0]
+            self.first_hands[match.id, len(match.history.verdicts)] = order[0]
             for seat in order:
                 press(self._loop, seat, "slap", at)
                 at += self._random.randrange(3 * MS, 20 * MS)

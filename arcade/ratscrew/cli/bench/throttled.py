@@ -1,0 +1,102 @@
+"""A whole chamber of the Tomb on a fifth of a core, as a rough stand-in for a small Pi."""
+
+import os
+import signal
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+from ratscrew.engine.arbiter import Arbiter
+from ratscrew.engine.events import PileTaken
+from ratscrew.engine.game import Game
+from ratscrew.match.match import Match
+from ratscrew.modes.tomb import AtTheDoor, Run, Tomb
+from ratscrew.ui.loop import FRAME
+from ratscrew.ui.pace import Pace
+from ratscrew.ui.scenes.table import Table
+from ratscrew_hardware.clock import SECOND, monotonic
+
+from .figure import Figure
+from .stand_in import stand_in
+from .visitors import Visitors, press
+
+RUNS_S, STOPPED_S = 0.001, 0.004
+
+
+class _CountingPace(Pace):
+    def __init__(self) -> None:
+        super().__init__()
+        self.late: dict[bool, list[bool]] = {False: [], True: []}
+        """Whether each frame took longer than a refresh, with full effects and with lean."""
+
+    def frame_took(self, span: int) -> None:
+        self.late[self.slow].append(span > FRAME)
+        super().frame_took(span)
+
+
+def throttled() -> list[Figure]:
+    if sys.platform == "win32":
+        return []
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        game = process.submit(_on_one_core).result()
+        chamber, began, running = process.submit(_chamber), monotonic(), 0
+        while not chamber.done():
+            try:
+                os.kill(game, signal.SIGSTOP)
+                time.sleep(STOPPED_S)
+            finally:
+                os.kill(game, signal.SIGCONT)
+            running -= monotonic()
+            time.sleep(RUNS_S)
+            running += monotonic()
+    return [Figure("time that it was let run", 100 * running / (monotonic() - began), "%"), *chamber.result()]
+
+
+def _on_one_core() -> int:
+    if sys.platform == "linux":
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    return os.getpid()
+
+
+def _chamber() -> list[Figure]:
+    """From launch, so the sounds are made meanwhile. Two people race each other, in a chamber that has challenges."""
+    with stand_in(monotonic) as loop:
+        loop.pace, visitors, began = (pace := _CountingPace()), Visitors(loop, [1, 2]), monotonic()
+        loop.navigator.go(AtTheDoor(Tomb({1, 2}, Run(scarabs=[3, 3]))), began)
+        press(loop, 1, "slap", began + 3 * SECOND)
+        match, stepped_down = None, 0
+        while not match or isinstance(loop.scene, Table):
+            loop.turn()
+            visitors.play(now := monotonic())
+            stepped_down = stepped_down or (now - began if pace.slow else 0)
+            if isinstance(loop.scene, Table) and loop.scene.mode.kept:
+                match = loop.scene.match
+    races = [
+        (verdict.taken.seat, visitors.first_hands[match.id, pile])
+        for pile, verdict in enumerate(match.history.verdicts)
+        if verdict.taken.by == "slap" and verdict.taken.seat in match.spec.people
+    ]
+    full, lean = pace.late[False], pace.late[True]
+    return [
+        Figure("played for", (monotonic() - began) / SECOND, "s"),
+        Figure("late frames", 100 * sum(full + lean) / len(full + lean), "%"),
+        Figure("  with full effects", 100 * sum(full) / len(full), "%"),
+        Figure("  with lean effects", 100 * sum(lean) / max(1, len(lean)), "%"),
+        Figure("auto effects stepped down after", stepped_down / SECOND, "s"),
+        Figure("frames drawn lean", len(lean), "frames", at_least=1),
+        Figure("frames drawn full", len(full), "frames"),
+        Figure("races between the two", len(races), "races", at_least=1),
+        Figure("not won by the first hand", sum(winner != first for winner, first in races), "races", at_most=0),
+        Figure("presses judged late", match.arbiter.late_presses, "presses", at_most=0),
+        Figure("verdicts that differ when replayed", _differences(match), "verdicts", at_most=0),
+    ]
+
+
+def _differences(match: Match) -> int:
+    """The same presses, judged all at once."""
+    arbiter = Arbiter(Game(match.spec.rules, match.spec.hands))
+    for each in match.arbiter.judged:
+        arbiter.submit(each)
+    again = {event for event in arbiter.judge(match.arbiter.judged_until) if isinstance(event, PileTaken)}
+    return len(again ^ {verdict.taken for verdict in match.history.verdicts})
