@@ -77,16 +77,17 @@ class HumanlikeBot:
         """In a mystery game it is told no patterns."""
 
     def next_press(self, sight: Sight, now: int) -> Press | None:
-        if self._flip_at <= now:
-            self._flip_at = NEVER
-        if self._slap_at <= now:
-            self._slap_at = self._hammer_again(now) if now < self._hammer_until else NEVER
+        if self._next_at <= now:
+            if self._flip_at <= now:
+                self._flip_at = NEVER
+            if self._slap_at <= now:
+                self._slap_at = self._hammer_again(now) if now < self._hammer_until else NEVER
         if sight is not self._sight:
             self._sight = sight
             pile, on_turn = sight.pile, sight.on_turn
             if not pile and sight.paused:
                 # Like everyone else, it will have to read the pile again.
-                self._hammer_until, self._slap_at, self._next_at = -1, NEVER, NEVER
+                self._hammer_until, self._slap_at = -1, NEVER
             if self._guessing and sight.secrets:
                 self._detective.watch(sight)
             if pile != self._pile:
@@ -104,14 +105,11 @@ class HumanlikeBot:
                 # A beat longer than the card gap, and never over a pattern that it means to slap.
                 pause = now + int(self._beat * (1.1 + 0.5 * self._random.random()))
                 self._flip_at = pause if self._slap_at == NEVER else max(pause, self._slap_at + COMMITTED)
-        slaps = self._slap_at <= self._flip_at
-        at = self._slap_at if slaps else self._flip_at
-        if slaps and at == NEVER:
-            return None
+        at = self._slap_at if self._slap_at < self._flip_at else self._flip_at
         if at != self._next_at:
             # Made without the checks, which would slow `ratscrew simulate`.
-            self._next_at = at
-            self._next = _new_tuple(Press, (at, self._seat, "slap" if slaps else "flip"))
+            self._next_at, button = at, "slap" if at == self._slap_at else "flip"
+            self._next = None if at == NEVER else _new_tuple(Press, (at, self._seat, button))
         return self._next
 
     def _hammer_again(self, now: int) -> int:

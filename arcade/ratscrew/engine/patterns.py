@@ -148,10 +148,13 @@ def watcher(names: tuple[str, ...], own: OwnPatterns = ()) -> Callable[[Sequence
         return cache(lambda a, b: tuple(name for name in by_two[places] if PATTERNS[name].test(a, b)))
 
     top_two, first_and_top = table(_TOP_TWO), table(_FIRST_AND_TOP)
+    looks_at_first = bool(by_two[_FIRST_AND_TOP])
 
     def watch(pile: Sequence[Card]) -> tuple[str, ...]:
         count = len(pile)
-        found = top_two(pile[-2], pile[-1]) + first_and_top(pile[0], pile[-1]) if count > 1 else ()
+        found = top_two(pile[-2], pile[-1]) if count > 1 else ()
+        if looks_at_first and count > 1:
+            found += first_and_top(pile[0], pile[-1])
         # The cards are spelt out, since a call with a star takes twice as long.
         for name, test in of_three if count > 2 else ():
             if test(pile[-3], pile[-2], pile[-1]):
