@@ -21,11 +21,11 @@ with ExitStack() as stack:
     loop = assemble(parse(["--input", "mock"]), stack, monotonic)
     loop.cabinet.speaker.start = lambda: ()
     loop.paint(loop.judge())
-    before, scene = [*sys.modules], type(loop.scene).__name__
+    before, words = [*sys.modules], [label.words for label in loop.frame.labels]
     loop.step()
     loop.cabinet.preloader.finish()
     loop.cabinet.store.flush()
-    print(json.dumps([scene, before, [*sys.modules]]))
+    print(json.dumps([words, before, [*sys.modules]]))
 """
 PUT_OFF = {
     "filelock",
@@ -47,8 +47,8 @@ def launched(tmp_path):
 
 
 def test_the_title_waits_for_no_heavy_module_and_all_of_them_follow_it(launched):
-    scene, before, after = launched
-    assert scene == "Attract" and "gpiozero" in before
+    words, before, after = launched
+    assert "The first hand wins. Always." in words and "gpiozero" in before
     assert not PUT_OFF & set(before)
     assert set(after) >= PUT_OFF
     # Or a later frame would import it, perhaps from a newer release.

@@ -66,7 +66,10 @@ class Backdrops:
         for old in list(self._kept):
             # A window that is being dragged asks for many sizes, and only the last matters.
             if len(self._kept) > KEPT or old.size != view.size:
-                self._kept.pop(old).cancel()
+                dropped = self._kept.pop(old)
+                # Its dimmed copy may still be waiting for it.
+                if old._replace(dim=True) not in self._kept:
+                    dropped.cancel()
         return self._kept[view]
 
 
