@@ -9,11 +9,11 @@ import pytest
 from hypothesis import settings
 
 from ratscrew.config import load
-from ratscrew.devices.sound import cards, output
+from ratscrew.devices.sound import cards, output, speaker
 from ratscrew.storage.backup import stick
 from ratscrew.ui import transition
 from tests.rig import Rig
-from tests.sound.fakes import FakePlayer
+from tests.sound.fakes import FakePlayer, FakeWorkshop
 
 # The installer is for Linux alone.
 collect_ignore = [] if sys.platform == "linux" else ["installer"]
@@ -59,5 +59,6 @@ def silence(tmp_path, monkeypatch):
     """No test sees the real sound cards, or starts a mixer or its thread without asking."""
     monkeypatch.setattr(cards, "ROOT", tmp_path / "machine")
     monkeypatch.setattr(output, "Player", FakePlayer)
+    monkeypatch.setattr(speaker, "Workshop", FakeWorkshop)
     monkeypatch.setattr(output.Output, "start", lambda self: self.check(0))
     monkeypatch.setattr(FakePlayer, "refusing", {})

@@ -10,6 +10,7 @@ import pytest
 
 from ratscrew.engine.presses import MS
 from ratscrew.ui.art import cache, shapes
+from ratscrew.ui.preloader import Preloader
 from ratscrew.ui.render import frame
 from ratscrew.ui.render.poses import posed
 from ratscrew.ui.scenes.requests import Start
@@ -132,3 +133,17 @@ def test_a_scene_that_cannot_foresee_plays_on(rig, monkeypatch, caplog):
     monkeypatch.setattr(rig.loop.scene, "foresee", lambda *_: 1 / 0)
     run(rig, 600)
     assert "SLAP TO START" in rig.says and caplog.text.count("looking ahead failed") == 1
+
+
+def test_urgent_pictures_do_not_wait_for_the_rest_and_a_failure_stops_only_its_own_work(caplog):
+    preloader, made = Preloader(), []
+
+    def usual():
+        preloader.add((made.append(name) or 1 / 0 for name in ["urgent", "never"]), urgent=True)
+        yield made.append("first")
+        yield made.append("second")
+
+    preloader.add(usual())
+    preloader.finish()
+    preloader.close()
+    assert made == ["first", "urgent", "second"] and "preloading failed" in caplog.text

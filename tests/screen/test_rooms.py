@@ -92,7 +92,6 @@ def test_the_doors_keep_no_picture_of_a_stopped_pile(cabinet):
 @pytest.mark.parametrize(("effects", "lean"), [("auto", [False, True]), ("full", [False] * 2), ("lean", [True] * 2)])
 def test_only_auto_steps_down_and_only_when_frames_keep_running_late(cabinet, monkeypatch, effects, lean):
     rig = cabinet("--input", "keyboard", config=f'screen.effects = "{effects}"', size=(400, 240))
-    rig.cabinet.preloader.finish()
     seen = []
     for frames, each in ((3, 2 * SECOND), (pace.TOO_MANY, 30 * MS)):
 
@@ -104,12 +103,3 @@ def test_only_auto_steps_down_and_only_when_frames_keep_running_late(cabinet, mo
             rig.stall(17)
         seen.append(rig.loop.frame.style.lean)
     assert seen == lean
-
-
-def test_frames_that_were_late_while_the_sounds_were_made_are_forgiven():
-    machine = pace.Pace()
-    for _ in machine.try_again_after(range(pace.TOO_MANY)):
-        machine.frame_took(30 * MS)
-        slow_meanwhile = machine.slow
-    machine.frame_took(30 * MS)
-    assert slow_meanwhile and not machine.slow

@@ -1,7 +1,10 @@
 """A mixer that only takes notes, and the /proc and /sys of a Pi."""
 
 import shutil
+from functools import cache
 from typing import ClassVar
+
+from ratscrew.devices.sound.workshop import everything
 
 DRIVERS = {"Headphones": "bcm2835_headpho", "vc4hdmi": "vc4-hdmi", "vc4hdmi0": "vc4-hdmi", "vc4hdmi1": "vc4-hdmi"}
 DRIVERS |= {"sndrpihifiberry": "RPi-simple"}
@@ -24,6 +27,25 @@ class FakePlayer:
 
     def close(self):
         self.closed = True
+
+
+class FakeWorkshop:
+    """Makes the sounds on the spot, and only once in a run of the tests."""
+
+    def __init__(self, deliver):
+        self._deliver = deliver
+
+    def start(self):
+        for made in _everything():
+            self._deliver(made)
+
+    def close(self):
+        pass
+
+
+@cache
+def _everything():
+    return list(everything())
 
 
 class Machine:

@@ -172,6 +172,5 @@ def test_the_sound_test_plays_a_piece_until_it_is_left(listen):
 @pytest.mark.parametrize("attract", [True, False])
 def test_attract_sound_is_optional(cabinet, attract):
     rig = cabinet(config=f"sound.attract = {str(attract).lower()}")
-    rig.cabinet.preloader.finish()
     rig.wait(40)
     assert bool(rig.cabinet.speaker.output.player.clips) == attract

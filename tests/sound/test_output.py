@@ -122,7 +122,6 @@ def test_a_card_that_refuses_is_tried_ever_less_often_without_disturbing_the_nex
 def test_the_service_row_steps_tests_saves_and_takes_a_late_speaker(machine, cabinet):
     machine.fit(PI_4)
     rig = cabinet()
-    rig.cabinet.preloader.finish()
     output = rig.cabinet.speaker.output
     rig.service()
     rig.choose("Sound test")

@@ -1,5 +1,6 @@
 """What the samples measure, since no test can listen."""
 
+import sys
 from array import array
 from cmath import exp
 from itertools import combinations, pairwise
@@ -7,7 +8,7 @@ from math import log2, tau
 
 import pytest
 
-from ratscrew.devices.sound import music
+from ratscrew.devices.sound import music, workshop
 from ratscrew.devices.sound.cues import SLAPS
 from ratscrew.devices.sound.headroom import Headroom
 from ratscrew.devices.sound.library import SOUNDS, sound
@@ -17,7 +18,6 @@ from ratscrew.devices.sound.synth import FULL_SCALE, RATE, loudness, peak, pitch
 from ratscrew.devices.sound.voices import VOICES
 from ratscrew.engine.presses import MS
 from ratscrew.modes.guardians import GUARDIANS
-from ratscrew.ui.preloader import Preloader
 from ratscrew.ui.scenes.service.sound import EFFECTS
 
 
@@ -31,7 +31,7 @@ def strength(wave, hertz):
 
 def band_for(piece):
     band = music.Band()
-    list(band.rehearse(piece))
+    band.learn(piece, music.notes_for(piece))
     return band
 
 
@@ -125,15 +125,18 @@ def test_effects_that_pile_up_never_clip():
     assert headroom.fit(sound("slap").peaks, 1, 0.7, 4000 * MS) == 1
 
 
-def test_pictures_do_not_wait_for_all_the_sounds():
-    preloader, made = Preloader(), []
+def test_the_workshops_process_delivers_every_sound_and_piece():
+    delivered = []
+    shop = workshop.Workshop(delivered.append)
+    shop.start()
+    shop.finish()
+    assert {name for name, _ in delivered} >= {*SOUNDS, *PIECES}
+    assert delivered == list(workshop.everything())
 
-    def sounds():
-        preloader.add(made.append(name) for name in ["picture"])
-        yield made.append("effect")
-        yield made.append("music")
 
-    preloader.add_for_spare_time(sounds())
-    preloader.finish()
-    preloader.close()
-    assert made == ["effect", "picture", "music"]
+def test_a_workshop_that_cannot_start_is_logged_and_no_more(monkeypatch, caplog):
+    monkeypatch.setattr(sys, "executable", "/nowhere")
+    shop = workshop.Workshop(pytest.fail)
+    shop.start()
+    shop.finish()
+    assert "playing on without some sounds" in caplog.text

@@ -174,7 +174,7 @@ class Loop:
             if self._watchdog:
                 self._watchdog.frame_shown(cabinet.clock())
             self._after_first_frame()
-            cabinet.preloader.add_for_spare_time(self.pace.try_again_after(cabinet.speaker.start()))
+            cabinet.speaker.start()
 
     def _present(self, dirty: list[Rect]) -> None:
         window = self.cabinet.window

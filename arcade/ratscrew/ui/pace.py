@@ -2,7 +2,6 @@
 
 import logging
 from collections import deque
-from collections.abc import Iterable, Iterator
 
 from ratscrew_hardware.clock import MS
 
@@ -19,11 +18,6 @@ class Pace:
         self.slow = False
         """It then stays so, or the effects would come and go."""
         self._late: deque[bool] = deque(maxlen=WATCHED)
-
-    def try_again_after(self, work: Iterable[object]) -> Iterator[object]:
-        """Frames that were late beside this work are not held against the machine."""
-        yield from work
-        self.slow, self._late = False, deque(maxlen=WATCHED)
 
     def frame_took(self, span: int) -> None:
         self._late.append(span > LATE)

@@ -1,4 +1,4 @@
-"""Makes pictures and sounds ahead of need, on a thread, so that no frame pays for them.
+"""Makes pictures ahead of need, on a thread, so that no frame pays for them.
 
 Nothing waits for it: a picture that is wanted sooner is simply drawn by the frame that wants it.
 """
@@ -15,7 +15,8 @@ class Preloader:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preloader")
         self._last: Future[None] | None = None
-        self._urgent, self._usual, self._spare = (deque[Iterator[object]]() for _ in range(3))
+        self._urgent: deque[Iterator[object]] = deque()
+        self._usual: deque[Iterator[object]] = deque()
         self._closing = False
         self._topic: object = None
 
@@ -30,10 +31,8 @@ class Preloader:
 
     def add(self, steps: Iterable[object], *, urgent: bool = False) -> None:
         """Work in small steps, between which it makes way for whatever is more urgent, and can be dropped."""
-        self._start(self._urgent if urgent else self._usual, steps)
-
-    def add_for_spare_time(self, steps: Iterable[object]) -> None:
-        self._start(self._spare, steps)
+        (self._urgent if urgent else self._usual).append(iter(steps))
+        self._last = self._thread.submit(self._catch_up)
 
     def finish(self) -> None:
         if self._last:
@@ -43,12 +42,8 @@ class Preloader:
         self._closing = True
         self._thread.shutdown(cancel_futures=True)
 
-    def _start(self, queue: deque[Iterator[object]], steps: Iterable[object]) -> None:
-        queue.append(iter(steps))
-        self._last = self._thread.submit(self._catch_up)
-
     def _catch_up(self) -> None:
-        while (queue := self._urgent or self._usual or self._spare) and not self._closing:
+        while (queue := self._urgent or self._usual) and not self._closing:
             try:
                 next(queue[0])
             except StopIteration:

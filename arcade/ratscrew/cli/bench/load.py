@@ -1,5 +1,6 @@
 """What the whole program costs while it plays, and while it sleeps."""
 
+import os
 import sys
 import time
 
@@ -10,6 +11,7 @@ from .figure import Figure
 from .harness import afresh
 from .stand_in import stand_in
 
+SPAN = 60 * SECOND
 MOST_OF_A_CORE = {"lean": 15, "full": 30}
 
 
@@ -18,22 +20,27 @@ def load() -> list[Figure]:
 
 
 def _playing(effects: str) -> list[Figure]:
-    """Four bots, for the first minute, in which the sounds are made, and for the second."""
+    """Four bots, for a minute from launch. The sounds' making and the mixer are child processes, and count."""
     with stand_in(monotonic, f'screen.effects = "{effects}"', "--players 0") as loop:
-        minutes = {"first": _busy(loop, 60 * SECOND), "second": _busy(loop, 60 * SECOND)}
-    mixer, memory = 0.0, []
+        share = _busy(loop, SPAN)
+        sounds = _children()
+    mixer = _children() - sounds
+    figures = [
+        Figure(f"{effects}: four bots", share + sounds + mixer, "% of a core", at_most=MOST_OF_A_CORE[effects]),
+        Figure("  of which making the sounds, once", sounds, "% of a core"),
+    ]
     if sys.platform != "win32":
         import resource
 
-        # The mixer is a child process, whose time is known once it has ended.
-        child, unit = resource.getrusage(resource.RUSAGE_CHILDREN), 1 if sys.platform == "darwin" else 1024
-        mixer = 100 * (child.ru_utime + child.ru_stime) / (60 * len(minutes))
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 10**6
-        memory = [Figure(f"{effects}: peak memory", peak, "MB", at_most=150)]
-    return [
-        Figure(f"{effects}: four bots, {minute} minute", share + mixer, "% of a core", at_most=MOST_OF_A_CORE[effects])
-        for minute, share in minutes.items()
-    ] + memory
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        figures.append(Figure(f"{effects}: peak memory", peak / 10**6, "MB", at_most=150))
+    return figures
+
+
+def _children() -> float:
+    """The processor time of those that have ended, as a percentage of the span."""
+    times = os.times()
+    return 100 * (times.children_user + times.children_system) * SECOND / SPAN
 
 
 def _dimmed() -> Figure:

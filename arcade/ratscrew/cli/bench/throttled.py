@@ -43,10 +43,10 @@ def throttled() -> list[Figure]:
         chamber, began, running = process.submit(_chamber), monotonic(), 0
         while not chamber.done():
             try:
-                os.kill(game, signal.SIGSTOP)
+                os.killpg(game, signal.SIGSTOP)
                 time.sleep(STOPPED_S)
             finally:
-                os.kill(game, signal.SIGCONT)
+                os.killpg(game, signal.SIGCONT)
             running -= monotonic()
             time.sleep(RUNS_S)
             running += monotonic()
@@ -54,6 +54,8 @@ def throttled() -> list[Figure]:
 
 
 def _on_one_core() -> int:
+    """In a group of its own, so that the process that makes the sounds is held back with it."""
+    os.setpgid(0, 0)
     if sys.platform == "linux":
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     return os.getpid()

@@ -49,6 +49,8 @@ class Note(NamedTuple):
     seconds: float = 0
 
 
+Notes = dict[Note, int]
+"""Each one packed."""
 Step = list[tuple[int, Note]]
 """The notes that may start together, each with the least tension at which it does."""
 
@@ -122,33 +124,36 @@ def packed(note: Note) -> int:
     return (int.from_bytes(made, "little") ^ signs) - signs
 
 
+def notes_for(piece: str) -> Notes:
+    return {note: packed(note) for step in score(piece) for _, note in step}
+
+
 class Band:
     def __init__(self) -> None:
-        self._ready: set[str] = set()
+        self._scores: dict[str, list[Step]] = {}
+        self._notes: Notes = {}
         self._piece: str | None = None
         self._step = 0
         self._ringing = 0
         """What is left of the notes that have begun."""
 
-    def rehearse(self, name: str) -> Iterator[None]:
-        """Makes a piece's notes, one at a time. Until then it is not played."""
-        for note in {note for step in score(name) for _, note in step}:
-            packed(note)
-            yield
-        self._ready.add(name)
+    def learn(self, name: str, notes: Notes) -> None:
+        """Until then the piece is not played."""
+        self._notes |= notes
+        self._scores[name] = score(name)
 
     def from_the_top(self) -> None:
         self._step = 0
 
     def play(self, name: str | None, level: int) -> bytes:
         """The next clip. With no piece the last notes ring out, and then it is empty, but the place is kept."""
-        if name is None or name not in self._ready:
+        if name is None or name not in self._scores:
             return self._take(samples(SHORTEST_CLIP_S)) if self._ringing else b""
         if name != self._piece:
             self._piece, self._step = name, 0
-        steps, count = score(name), 0
+        steps, count = self._scores[name], 0
         while count < samples(SHORTEST_CLIP_S):
-            notes = sum(packed(note) for least, note in steps[self._step] if least <= level)
+            notes = sum(self._notes[note] for least, note in steps[self._step] if least <= level)
             self._ringing += notes << 16 * count
             count += samples(PIECES[name].step_seconds / (HURRY if level == SUDDEN_DEATH else 1))
             self._step = (self._step + 1) % len(steps)

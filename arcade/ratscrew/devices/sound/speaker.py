@@ -1,6 +1,6 @@
 """Turns the game's events into sounds. With no sound card the game plays on in silence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ratscrew.app.stream import Configured, Cue, Ended, Happening, Judged, Paused, Started
 from ratscrew.config.settings import SoundSettings
@@ -10,12 +10,12 @@ from ratscrew.engine.presses import MS
 from ratscrew.match.match import Match
 
 from . import cues
-from .effects import EFFECTS
 from .headroom import Headroom
-from .library import SOUNDS, Sound, sound
+from .library import Sound
 from .music import Band, tension
 from .output import Output
 from .player import Clip
+from .workshop import Made, Workshop
 
 TEST = "wrestle"
 """The effect that a newly chosen output plays."""
@@ -37,6 +37,7 @@ class Speaker:
         self._sounds: dict[str, Sound] = {}
         """Those made so far. They outlast any device."""
         self._band, self._headroom = Band(), Headroom()
+        self._workshop = Workshop(self._take)
         self._match: Match | None = None
         self._attracting = self._playing = False
         self._now = 0
@@ -76,10 +77,10 @@ class Speaker:
             case Judged(match, events) if self._heard:
                 self._follow(match, events)
 
-    def start(self) -> Iterator[None]:
-        """Looks for an output, and returns the making of the sounds, which is work for the preloader."""
+    def start(self) -> None:
+        """Looks for an output, and has the sounds made. Until one is, playing it does nothing."""
         self.output.start()
-        return self._prepare()
+        self._workshop.start()
 
     def keep_time(self, now: int) -> None:
         """Plays what has come due."""
@@ -111,6 +112,7 @@ class Speaker:
                 player.send(Clip(clip, MUSIC * self._gain, is_music=True))
 
     def close(self) -> None:
+        self._workshop.close()
         self.output.close()
 
     @property
@@ -122,18 +124,12 @@ class Speaker:
     def _heard(self) -> bool:
         return self._settings.attract or not self._attracting
 
-    def _prepare(self) -> Iterator[None]:
-        """In the order of need. Until a sound is made, playing it does nothing."""
-        yield from self._make(list(EFFECTS))
-        yield from self._band.rehearse("title")
-        yield from self._band.rehearse("play")
-        yield from self._make([name for name in SOUNDS if name not in EFFECTS])
-        yield from self._band.rehearse("last_chamber")
-
-    def _make(self, names: list[str]) -> Iterator[None]:
-        for name in names:
-            self._sounds[name] = sound(name)
-            yield
+    def _take(self, made: Made) -> None:
+        name, what = made
+        if isinstance(what, Sound):
+            self._sounds[name] = what
+        else:
+            self._band.learn(name, what)
 
     def _deal(self) -> list[cues.Timed]:
         """With no countdown, all of this is already stale."""
