@@ -27,6 +27,7 @@ class _Member:
             raise TypeError(f"{self._name} has no method next_press(sight, now)")
         self.ask = bot.next_press
         self.plan: Press | None = None
+        """Most bots have none most of the time, and asking is quicker than comparing `due`."""
         self.due = NEVER
         self._rested_at = 0
 
@@ -46,7 +47,7 @@ class _Member:
         self.plan, self.due = plan, at
 
     def press(self, arbiter: Arbiter, sight: Sight, seen_at: int, until: int) -> None:
-        while self.plan and (due := self.due) <= until:
+        while self.plan is not None and (due := self.due) <= until:
             arbiter.submit(self.plan)
             self._rested_at = due + SHORTEST_GAP
             now = due if due > seen_at else seen_at
@@ -96,7 +97,7 @@ class Squad:
         self._seen_at = now
         for member in self._members:
             # A press that is already due was made without seeing this. Its bot is asked once it has been submitted.
-            if member.due > now and (plan := member.ask(sight, now)) is not member.plan:
+            if (member.plan is None or member.due > now) and (plan := member.ask(sight, now)) is not member.plan:
                 member.accept(plan, now)
 
     def look_away(self) -> None:
@@ -125,12 +126,12 @@ class Squad:
         while game.cards_played < most_cards and len(judged) < most_presses:
             now = NEVER if (due := game.phase.due) is None else due
             for member in members:
-                if member.due < now:
+                if member.plan is not None and member.due < now:
                     now = member.due
             if now > last:
                 return
             for member in members:
-                if member.due == now:
+                if member.plan is not None and member.due == now:
                     member.press(arbiter, self._sight, self._seen_at, now)
             if events := arbiter.judge(now):
                 self.see(now)
