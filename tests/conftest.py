@@ -3,11 +3,12 @@ import sys
 from contextlib import ExitStack
 from itertools import count
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
 
 import pytest
 from hypothesis import settings
 
+from ratscrew import translation
 from ratscrew.config import load
 from ratscrew.devices.sound import cards, output, speaker
 from ratscrew.storage.backup import stick
@@ -52,6 +53,12 @@ def state(tmp_path, monkeypatch):
 def no_waiting_for_art(monkeypatch):
     """What a test sees must not depend on how fast the preloader is."""
     monkeypatch.setattr(transition, "LONGEST_WAIT", 0)
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """No test leaves its language for the next."""
+    monkeypatch.setattr(translation, "catalogue", translation.ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -1,14 +1,17 @@
 """Plays seeded games through every screen, and saves each as a PNG: `python -m tests.gallery FOLDER`."""
 
 import argparse
+from contextlib import ExitStack
 from functools import partial
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 from tests.camera import studio  # isort: skip
 
 import pygame
 
+from ratscrew import languages, translation
 from ratscrew.app.fault_menu import WayOut
 from ratscrew.engine.cards import DECK, format_cards, parse_cards
 from ratscrew.engine.game import Claim
@@ -50,6 +53,7 @@ def screens(start, seats):
     for tour in (
         _attract,
         _lobby_and_practice,
+        _tutor,
         _table,
         _bots,
         _records,
@@ -284,6 +288,23 @@ def _tomb(cabinet, seats):
     yield "tomb runs", rig
 
 
+def _tutor(cabinet, seats):
+    """Someone who flips but never slaps is told most of what the Tomb has to say."""
+    rig = cabinet()
+    tomb = Tomb({1}, Run(scarabs=[1] * 4))
+    rig.go(Start(tomb))
+    quips = tomb.guardian.gloats
+    awaited = {"challenge": ["A CHALLENGE!"], "no show": ["face card"], "ace": ["AN ACE"], "quip": quips}
+    while awaited:
+        assert rig.scene in ("Door", "Table"), f"never said: {awaited}"
+        trying = rig.scene == "Door" or (not rig.loop.scene.mode.kept and rig.match.game.patterns)
+        rig.hit(1, "slap" if trying else "flip", then=0)
+        rig.stall(900)
+        for name in [name for name, lines in awaited.items() if any(line in rig.says for line in lines)]:
+            del awaited[name]
+            yield f"tutor {name}", rig
+
+
 def _coins(cabinet, seats):
     rig = cabinet(config='[coins]\nfree_play = false\nkey = "C"\npulses_per_credit = 2\nbonus = [[4, 1]]')
 
@@ -498,10 +519,32 @@ def _service(cabinet, seats):
         yield f"service {name}", rig
         rig.service()
     for name, draw, more in (("fault", fault, ()), ("fault ways out", ways_out, (tuple(WayOut), 1, False))):
-        rig.loop.frame = Frame(Style.of(rig.cabinet.config))
-        draw(rig.loop.frame, rig.cabinet.window.box, cause, *more)
-        rig.cabinet.window.paint(rig.loop.frame)
-        yield name, rig
+
+        def paint(now, draw=draw, more=more):
+            rig.loop.frame = Frame(Style.of(rig.cabinet.config))
+            draw(rig.loop.frame, rig.cabinet.window.box, cause, *more)
+            rig.cabinet.window.paint(rig.loop.frame)
+
+        with patch.object(rig.loop, "paint", paint):
+            paint(rig.clock.now)
+            yield name, rig
+
+
+def redrawn(rig, catalogue, *, painted=False):
+    """The screen's labels just after a change of language. The tours are in English, and choose rows by its words."""
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(translation, "catalogue", catalogue))
+        stack.enter_context(patch.object(rig.loop, "frame", rig.loop.frame))
+        if not painted:
+            stack.enter_context(patch.object(rig.cabinet.window, "paint", lambda *_, **__: []))
+        rig.loop.paint(rig.clock.now)
+        return rig.loop.frame.labels
+
+
+def catalogue_of(code):
+    with patch.object(translation, "catalogue"):
+        languages.speak(code)
+        return translation.catalogue
 
 
 def main():
@@ -509,15 +552,18 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=SIZES)
     parser.add_argument("--seats", nargs="+", type=int, default=[2, 4, 8])
+    parser.add_argument("--language", nargs="+", choices=languages.codes(), default=["en"])
     args = parser.parse_args()
     for size in args.sizes:
         for seats in args.seats:
-            folder = args.folder / f"{size}-{seats}"
-            folder.mkdir(parents=True, exist_ok=True)
+            folders = {code: args.folder / f"{size}-{seats}-{code}".removesuffix("-en") for code in args.language}
             with studio(SIZES[size]) as start:
                 for number, (name, rig) in enumerate(screens(start, seats), 1):
-                    pygame.image.save(rig.screen, folder / f"{number:02}-{name.replace(' ', '-')}.png")
-            print(folder)
+                    for code, folder in folders.items():
+                        redrawn(rig, catalogue_of(code), painted=True)
+                        folder.mkdir(parents=True, exist_ok=True)
+                        pygame.image.save(rig.screen, folder / f"{number:02}-{name.replace(' ', '-')}.png")
+            print(*folders.values(), sep="\n")
 
 
 if __name__ == "__main__":

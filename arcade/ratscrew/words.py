@@ -6,7 +6,7 @@ from .engine.events import PileTaken
 from .engine.patterns import PATTERNS
 from .engine.presses import MS, SECOND
 from .engine.shapes import OwnPatterns
-from .translation import N_, _, ngettext
+from .translation import N_, _, figure, ngettext
 
 HINTED_SHAPES = 2
 
@@ -14,18 +14,33 @@ _OUR_NAMES = frozenset(
     {
         *(N_("novice"), N_("easy"), N_("medium"), N_("hard"), N_("pharaoh"), N_("adaptive")),
         *(N_("relaxed"), N_("normal"), N_("frantic")),
-        *(N_("arcade"), N_("classic"), N_("standard"), N_("bicycle"), N_("mystery")),
         *(N_("auto"), N_("fan"), N_("top"), N_("full"), N_("lean")),
-        *(N_("Esc"), N_("Space"), N_("Return"), N_("Left"), N_("Right"), N_("Up"), N_("Down")),
+        *(N_("Esc"), N_("Space"), N_("Return"), N_("Left"), N_("Right"), N_("Up"), N_("Down"), N_("Backspace")),
+        *(N_("Lshift"), N_("Rshift"), N_("Lctrl"), N_("Rctrl"), N_("Lalt"), N_("Ralt"), N_("Tab"), N_("Kp Enter")),
     }
 )
+_NUMBERED_KEYS = {"Kp": N_("Kp {number}"), "Mouse": N_("Mouse {number}"), "Code": N_("Code {number}")}
+_OUR_RULES = N_("arcade"), N_("classic"), N_("standard"), N_("bicycle"), N_("mystery")
 
 
 def name(written: object) -> str:
-    """A setting's value or a key's name. Ours are translated, and the owner's are left as they were written."""
+    """A setting's value or a key's name."""
     if isinstance(written, bool):
         return _("on") if written else _("off")
-    return _(str(written)) if written in _OUR_NAMES else str(written)
+    if written in _OUR_NAMES:
+        return _(str(written))
+    kind, _space, number = str(written).partition(" ")
+    return _(_NUMBERED_KEYS[kind], number=number) if kind in _NUMBERED_KEYS else str(written)
+
+
+def rules_name(written: str | None) -> str:
+    """A preset's is translated, and the owner's are left as they were written."""
+    return _(written) if written in _OUR_RULES else written or ""
+
+
+def capitals(text: str) -> str:
+    """Upper case, letter for letter, so that ß stays one letter."""
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
 
 
 def player(seat: int) -> str:
@@ -42,7 +57,7 @@ def takes(who: str, cards: int) -> str:
 
 def milliseconds(span: int, *, precise: bool = True) -> str:
     """Tenths only where the buttons can resolve them."""
-    return _("{time} ms", time=f"{span / MS:.{1 if precise else 0}f}")
+    return _("{time} ms", time=figure(span / MS, ".1f" if precise else ".0f"))
 
 
 def pattern_title(pattern: str) -> str:

@@ -53,14 +53,14 @@ def test_the_score_that_is_counted_up_is_the_one_on_the_board_and_the_pages_come
 )
 def test_the_best_moment_is_a_race_or_else_a_big_slap_or_else_a_fast_one(hands, presses, title, outcome):
     moment = Moment.of(result_of(finished(hands, presses)), PLAYERS)
-    assert moment.title == title and moment.outcome.startswith(outcome)
+    assert str(moment.title) == title and str(moment.outcome).startswith(outcome)
 
 
 def test_a_place_on_the_board_counts_the_others_of_the_same_game():
     old = tuple(Mark("high_score", value, 1, game="old") for value in (900, 800, 700, 600))
     scores = [Mark("high_score", value, seat, game="new") for seat, value in enumerate((800, 550, 10), 1)]
     honours = [_honour(score, scores, Boards(old, old[1:])) for score in scores]
-    assert honours == ["No. 3 of all time!", "No. 5 of late", ""]
+    assert list(map(str, honours)) == ["No. 3 of all time!", "No. 5 of late", ""]
 
 
 def test_every_guardian_has_a_turn_in_the_parade(cabinet):

@@ -11,7 +11,7 @@ from ratscrew.storage.boards import RunRecord
 from ratscrew.storage.careers import Appearance
 from ratscrew.storage.entry import Entry
 from ratscrew.storage.match_files import kept_file
-from ratscrew.ui.widgets.pyramid import DONE, ROWS, RUB_OUT
+from ratscrew.ui.widgets.pyramid import DONE, RUB_OUT, letter_rows
 from tests.storage.games import finished
 
 NAMES = ("ADA", "BOB", "CY", "DOT", "EVE", "FAY", "GUS", "HAL")
@@ -40,11 +40,11 @@ def enrol(store, games=1, cleared=0):
 
 def spelling(cells):
     """The flips and slaps that take these cells of the pyramid, for someone who makes no mistake."""
-    presses, length = "", 0
+    presses, length, rows = "", 0, letter_rows()
     for cell in cells:
-        [row] = (number for number, row in enumerate(ROWS) if cell in row)
-        presses += "f" * ((row + (length >= 3)) % len(ROWS)) + "s"
-        presses += "" if cell == DONE else "f" * ROWS[row].index(cell) + "s"
+        [row] = (number for number, row in enumerate(rows) if cell in row)
+        presses += "f" * ((row + (length >= 3)) % len(rows)) + "s"
+        presses += "" if cell == DONE else "f" * rows[row].index(cell) + "s"
         length += -1 if cell == RUB_OUT else 1
     return presses
 

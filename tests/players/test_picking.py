@@ -101,7 +101,7 @@ def test_a_full_cabinet_refuses_a_new_name_and_still_knows_the_old(rig, monkeypa
     enrol(rig.cabinet.store)
     chosen = pick(rig)
     buttons(rig, 1, "ffs" + spelling("AAA\n"))
-    assert rig.loop.scene.pickers[1].note == "2 players is the limit"
+    assert str(rig.loop.scene.pickers[1].note) == "2 players is the limit"
     buttons(rig, 1, "s" + spelling("ADA\n") + "s")
     assert chosen == [ADA]
 

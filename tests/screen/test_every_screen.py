@@ -4,23 +4,59 @@ import pygame
 import pytest
 from pygame import Rect
 
+from ratscrew import languages
 from ratscrew.engine.cards import parse_cards
+from ratscrew.ui.preloader import Preloader
 from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame, Style
+from ratscrew.ui.render.window import Window
 from ratscrew.ui.widgets import layout
 from ratscrew.ui.widgets.pile import lying
-from tests.gallery import screens
+from tests.gallery import catalogue_of, redrawn, screens
+from tests.languages.made_up import at_its_longest, bracketed, is_untranslated
 
 
-@pytest.mark.parametrize(("size", "seats"), [((800, 480), 2), ((800, 480), 8), ((540, 960), 4)])
-def test_no_text_is_clipped_overlapping_or_tiny(cabinet, size, seats):
-    faults = set()
+def faults_of(labels, screen, smallest):
+    boxes = [Rect(label.box) for label in labels]
+    for place, (label, box) in enumerate(zip(labels, boxes, strict=True)):
+        if not screen.contains(box):
+            yield label.words, "is clipped"
+        if label.size < smallest and len(label.words) > 3:
+            yield label.words, f"is only {label.size} pixels"
+        for other in box.collidelistall(boxes[:place]):
+            yield label.words, f"overlaps {labels[other].words}"
+
+
+@pytest.mark.parametrize(("size", "seats", "smallest"), [((800, 480), 2, 10), ((800, 480), 8, 10), ((540, 960), 4, 8)])
+def test_in_every_language_no_text_is_clipped_overlapping_tiny_or_untranslated(
+    cabinet, monkeypatch, size, seats, smallest
+):
+    """`smallest` is in pixels to the em. The tall screen is half of a real one."""
+    if seats > 2:
+        # Painting every screen once is enough.
+        monkeypatch.setattr(Window, "paint", lambda *_, **__: [])
+        monkeypatch.setattr(Preloader, "add", lambda *_, **__: None)
+    spoken, made_up, faults = [catalogue_of(code) for code in languages.codes()], bracketed(), {}
+    if size == (800, 480):
+        spoken += [at_its_longest(catalogue) for catalogue in spoken]
     for name, rig in screens(lambda *flags, **options: cabinet(*flags, size=size, **options), seats):
-        labels = [(label.words, Rect(label.box)) for label in rig.loop.frame.labels]
-        faults |= {(name, words, "clipped") for words, box in labels if not rig.screen.get_rect().contains(box)}
-        small = (label for label in rig.loop.frame.labels if min(label.box.size) / label.lines < 8)
-        faults |= {(name, label.words, "tiny") for label in small if len(label.words) > 3}
-        faults |= {(name, a, b) for (a, one), (b, other) in combinations(labels, 2) if one.colliderect(other)}
-    assert not faults
+        for catalogue in spoken:
+            for fault in faults_of(redrawn(rig, catalogue), rig.screen.get_rect(), smallest):
+                faults.setdefault((catalogue.code, *fault), name)
+        for label in redrawn(rig, made_up):
+            # A fault's cause is the system's own message.
+            if is_untranslated(label.words) and "w1-gpio" not in label.words:
+                faults.setdefault(("", label.words, "is not translated"), name)
+    assert not faults, "\n".join(f"{code}, {name}: {words} {fault}" for (code, words, fault), name in faults.items())
+
+
+def test_text_too_long_for_its_box_wraps_and_stays_inside():
+    box, frame = Box(10, 10, 300, 80), Frame(Style())
+    for words in ("Short", "A sentence that has grown to several times its length on the way into another language"):
+        frame.text(words, box)
+    short, long = frame.labels
+    assert all(Rect(box).contains(label.box) for label in frame.labels)
+    assert short.lines == 1 and long.lines > 1 and long.size > 14
 
 
 @pytest.mark.parametrize("size", [(800, 480), (1920, 1080), (1080, 1920), (1000, 1000), (2560, 1080)])

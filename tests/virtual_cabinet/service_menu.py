@@ -21,7 +21,7 @@ def rows(*pages: str) -> list[str]:
         folder, patch = stack.enter_context(TemporaryDirectory()), stack.enter_context(pytest.MonkeyPatch.context())
         for name, value in {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "STATE_DIRECTORY": folder}.items():
             patch.setenv(name, value)
-        rig = Rig(stack, Path(folder), "--kiosk", config="sound.volume = 0")
+        rig = Rig(stack, Path(folder), "--kiosk", config='sound.volume = 0\nscreen.language = "en"')
         rig.service()
         for page in pages:
             rig.choose(page)

@@ -10,7 +10,7 @@ from ratscrew.match.result import MatchResult, result_of
 from ratscrew.modes.coaching import Coaching, Message
 from ratscrew.modes.helping import hint
 from ratscrew.modes.mode import Mode
-from ratscrew.translation import _
+from ratscrew.translation import N_, _
 
 from .pauses import Hold, Pauses
 from .policy import Policy
@@ -38,7 +38,7 @@ class LiveGame:
         self._done_at = 0
         self._called: int | str | None = None
         self._walk_out = WalkOut(match)
-        self._welcome: Message | None = None
+        self._welcome: Callable[[], Message] | None = None
         self._welcome_until = 0
         self._welcome_is_news = False
 
@@ -87,10 +87,12 @@ class LiveGame:
         if not self.mode.kept or seat in self.mode.people or (free and match.took_part(seat)):
             return
         may_slap_in = free and match.game.rules.slap_in
-        detail = _("Or slap a pattern to join this game.") if may_slap_in else _("Slap to join when this game is over.")
+        detail = (
+            N_("Or slap a pattern to join this game.") if may_slap_in else N_("Slap to join when this game is over.")
+        )
         if may_slap_in and not self._admits(seat):
-            detail = _("Insert a coin, and slap a pattern to join this game.")
-        self._welcome = Message(_("{name}, you are next!", name=friend.name), detail, friend.colour)
+            detail = N_("Insert a coin, and slap a pattern to join this game.")
+        self._welcome = lambda: Message(_("{name}, you are next!", name=friend.name), _(detail), friend.colour)
         self._welcome_until = now + WELCOME
         # Only the first slap's answer displaces the news, or a bystander could hide all of it.
         self._welcome_is_news = seat not in self.mode.next_up and not may_slap_in
@@ -101,7 +103,10 @@ class LiveGame:
         match, time = self.match, self.match.time(now)
         if self.result:
             return self.mode.coaching(match, time) if match.winner else Coaching()
-        own, welcome = self.mode.coaching(match, time), self._welcome if now < self._welcome_until else None
+        own, welcome = (
+            self.mode.coaching(match, time),
+            self._welcome() if self._welcome and now < self._welcome_until else None,
+        )
         urgent = self._walk_out.warning(now) or hint(match, self.mode.hinted())
         return own._replace(
             message=urgent or own.message or (welcome if self._welcome_is_news else None),

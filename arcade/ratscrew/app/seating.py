@@ -14,7 +14,7 @@ from ratscrew.match.players import Player, Profile
 from ratscrew.match.spec import MatchSpec
 from ratscrew.modes.guardians import guardian_of
 from ratscrew.palette import legible
-from ratscrew.translation import _
+from ratscrew.translation import Later, later
 from ratscrew_hardware.wiring import Control
 
 _UNNAMED = {number: seat.name for number, seat in Config().seat.items()}
@@ -79,7 +79,7 @@ class Seating:
 
     def guest(self, seat: int) -> Player:
         settings = self._settings.config.seat[seat]
-        name = words.player(seat) if settings.name == _UNNAMED[seat] else settings.name
+        name = Later(words.player, (seat,)) if settings.name == _UNNAMED[seat] else settings.name
         slap, flip = (self._switches.key_for(Control(seat, button)) for button in ("slap", "flip"))
         return Player(seat, name, legible(settings.colour), slap, flip)
 
@@ -104,10 +104,10 @@ class Seating:
 
 
 def _known(guest: Player, profile: Profile | None) -> Player:
-    return guest._replace(name=profile.name, character=profile.character) if profile else guest
+    return guest._replace(called=profile.name, character=profile.character) if profile else guest
 
 
 def _bot(seated: Player, bot: str) -> Player:
     if guardian := guardian_of(bot):
-        return Player(seated.seat, _(guardian.name), guardian.colour, bot=bot, guardian=guardian.id)
-    return Player(seated.seat, _("Bot {seat}", seat=seated.seat), seated.colour, bot=bot)
+        return Player(seated.seat, later(guardian.name), guardian.colour, bot=bot, guardian=guardian.id)
+    return Player(seated.seat, later("Bot {seat}", seat=seated.seat), seated.colour, bot=bot)

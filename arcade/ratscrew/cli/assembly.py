@@ -14,6 +14,7 @@ from ratscrew.app.seating import Seating
 from ratscrew.app.stream import Stream
 from ratscrew.config.load import Settings
 from ratscrew.config.settings import Config, ScreenSettings
+from ratscrew.devices import system_language
 from ratscrew.devices.lights import Lights
 from ratscrew.devices.panel import open_panel
 from ratscrew.devices.press_counter import PressCounter
@@ -47,6 +48,8 @@ def open_cabinet(
 ) -> Cabinet:
     """Everything opened is closed by `stack`."""
     config = settings.config
+    system_language.follow(config.screen.language)
+    stack.callback(system_language.follow, "en")
     choice = "gpio" if policy.needs_pins and config.buttons.input == "auto" else config.buttons.input
     panel, input_note = open_panel(choice, pin_factory, config.wiring(), clock)
     # Until the switches take it over.
@@ -75,6 +78,7 @@ def open_cabinet(
     stack.callback(preloader.close)
 
     stream = Stream()
+    stream.listen(system_language.hear)
     credits = Credits(config.coins, store, stream)
     # The credits hear of a game's end before the store does, or a power cut could refund a game that was filed.
     for listener in (switches, lights, speaker, credits, Saving(store, recorder), presses):

@@ -1,17 +1,21 @@
 """`ratscrew config`: print the settings in force, save them, or check them."""
 
+import logging
 import os
 import sys
 from argparse import Namespace
 from pathlib import Path
 
 from ratscrew.config.load import load
+from ratscrew.config.settings import Config
 from ratscrew.config.toml_text import commented
 from ratscrew.disk import write_whole
 from ratscrew.errors import UserError
 from ratscrew.words import printable
 
 from .arguments import setting_flags
+
+log = logging.getLogger(__name__)
 
 
 def run(args: Namespace) -> int:
@@ -22,12 +26,28 @@ def run(args: Namespace) -> int:
             if settings.path
             else "There is no config file, so the defaults apply"
         )
+        _warn_of_boxes(settings.config)
     elif args.output:
         _save(args.output, commented(settings))
     else:
         # TOML is UTF-8, whatever the console speaks.
         sys.stdout.buffer.write(commented(settings).encode())
     return 0
+
+
+def _warn_of_boxes(config: Config) -> None:
+    """Only a warning, since the game plays all the same, and the installer stops at a check that fails."""
+    names = [(f"seat.{number}.name", str(seat.name)) for number, seat in config.seat.items()]
+    for title, rules in config.rule_sets().items():
+        names += [(f"rules.{title}", title), *((f"rules.{title}.own_patterns", own) for own, _ in rules.own_patterns)]
+    for key, name in names:
+        if name.isascii():
+            continue
+        from ratscrew.ui.art.typefaces import missing  # It loads pygame, which most checks can do without.
+
+        if letters := missing(name):
+            listed = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in letters)
+            log.warning("%s", printable(f'{key}: the fonts cannot draw {listed}, so "{name}" will show boxes'))
 
 
 def _save(path: Path, text: str) -> None:

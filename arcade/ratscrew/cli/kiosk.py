@@ -15,6 +15,7 @@ from ratscrew.app.fault_menu import FaultMenu, WayOut
 from ratscrew.app.policy import CONSOLE, REBOOT, SHUT_DOWN
 from ratscrew.config.load import overrides_path
 from ratscrew.config.settings import Config, ScreenSettings
+from ratscrew.devices import system_language
 from ratscrew.devices.service_button import ServiceButton, ServiceSetup
 from ratscrew.devices.watchdog import Watchdog
 from ratscrew.disk import set_aside, state_folder
@@ -105,6 +106,7 @@ class Kiosk:
     def _ask(self, window: Window, button: ServiceButton, cause: str, retry_at: int) -> WayOut:
         """Shows the fault until it is time to try again or, if the owner opens the ways out, until one is chosen."""
         menu = None
+        system_language.follow(self._screen().language)
         while not self._stopping():
             pressed, now = button.poll(), self._clock()
             if menu:

@@ -8,8 +8,8 @@ from msgspec import Meta, Struct, ValidationError, convert, field
 from ratscrew.bots.levels import LEVELS
 from ratscrew.engine.game import FEWEST_SEATS, MOST_SEATS
 from ratscrew.engine.rules import DEFAULT_PRESET, MYSTERY, PRESETS, Rules
+from ratscrew.languages import codes
 from ratscrew.palette import SEATS
-from ratscrew.words import player
 from ratscrew_hardware.clock import MS
 from ratscrew_hardware.header import MOSI
 from ratscrew_hardware.strip import MOST_LEDS
@@ -20,6 +20,7 @@ from .values import Key, Name, Paint, Pin, SoundOutput
 
 InputName = Literal["auto", "gpio", "gpiozero", "mock", "keyboard"]
 BotLevel: TypeAlias = Literal[tuple(LEVELS)]  # type: ignore[valid-type]
+Language: TypeAlias = Literal[("auto", *codes())]  # type: ignore[valid-type]
 Pace = Literal["relaxed", "normal", "frantic"]
 
 SEAT_KEYS = (
@@ -128,6 +129,7 @@ class ScreenSettings(_Table, frozen=True):
         Literal["auto", "full", "lean"],
         _about("lean has fewer, for a slow machine. auto turns lean if frames run late."),
     ] = "auto"
+    language: Annotated[Language, _about("Of the words on screen. auto follows the system.")] = "auto"
 
 
 class SoundSettings(_Table, frozen=True):
@@ -171,7 +173,7 @@ def _default_seats() -> dict[int, SeatSettings]:
     wired = [*_WIRING.seats, *[SeatPins()] * MOST_SEATS]
     return {
         seat: SeatSettings(
-            Name(player(seat)),
+            Name(f"Player {seat}"),
             Paint(colour),
             0,
             Pin(pins.slap),

@@ -7,6 +7,7 @@ import pygame
 from ratscrew.config.bindings import in_force, key_bindings
 from ratscrew.config.settings import Config
 from ratscrew.config.values import KEYS
+from ratscrew.words import capitals
 from ratscrew_hardware.wiring import Control
 
 from .input import Command
@@ -54,7 +55,12 @@ class Keymap:
 
     def label(self, name: str) -> str:
         symbol = self._printed.get(scancode(name), "")
-        # Our fonts are Latin. Keyboards in other scripts carry the US letters too.
+        # Keyboards in other scripts carry the US letters too, which stay put when the layout is switched.
         if symbol and symbol <= LAST_LATIN:
-            return symbol.upper() if len(symbol.upper()) == 1 else symbol
+            return capitals(symbol)
         return "Esc" if name == "ESCAPE" else name.replace("_", " ").title()
+
+    def typed(self, name: str) -> str:
+        """Like `label`, but a letter of any script is that letter."""
+        symbol = self._printed.get(scancode(name), "")
+        return capitals(symbol) if symbol.isalpha() else self.label(name)

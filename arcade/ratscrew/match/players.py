@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ratscrew.palette import Colour
+from ratscrew.translation import Later
 
 CHARACTERS = 8
 LONGEST_NAME = 8
@@ -19,7 +20,7 @@ class Profile(NamedTuple):
 
 class Player(NamedTuple):
     seat: int
-    name: str
+    called: str | Later
     colour: Colour
     slap_key: str | None = None
     flip_key: str | None = None
@@ -31,6 +32,10 @@ class Player(NamedTuple):
     """Which of the Tomb's it is."""
     character: int = 0
     """A known player's own."""
+
+    @property
+    def name(self) -> str:
+        return str(self.called)
 
     @property
     def animal(self) -> int:

@@ -1,6 +1,7 @@
 """Teaches each rule when it is first met, and explains mistakes. It never speaks of a pattern that is still live."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from ratscrew import words
 from ratscrew.engine.cards import DECK, Card
@@ -8,14 +9,17 @@ from ratscrew.engine.events import Misslap, Tilt
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.match.match import Match
+from ratscrew.match.players import Player
 from ratscrew.palette import ALARM, GOLD, SANDSTONE, TURQUOISE
-from ratscrew.translation import _, ngettext
+from ratscrew.translation import Later, _, later, ngettext
 
 from .coaching import Message
 
 LESSON, REMARK = 4 * SECOND, 2500 * MS
 FLIPS_TO_LEARN = 2
 SUMS = {"tens", "nine_tailed"}
+Saying = Callable[[], Message]
+"""Put into words each time it is shown, since the language may change meanwhile."""
 
 
 class Tutor:
@@ -23,8 +27,8 @@ class Tutor:
 
     def __init__(self, taught: set[str], people: Collection[int], *, explains: bool) -> None:
         self._taught, self._people, self._explains = taught, people, explains
-        self._lesson: tuple[Message, int] | None = None
-        self._remark: tuple[Message, int] | None = None
+        self._lesson: tuple[Saying, int] | None = None
+        self._remark: tuple[Saying, int] | None = None
         self._pile: tuple[Card, ...] = ()
         self._patterns: tuple[str, ...] = ()
         self._slips: dict[int, object] = {}
@@ -57,8 +61,8 @@ class Tutor:
         if match.history.wrestle or match.winner:
             return None
         if self._lesson and time < self._lesson[1]:
-            return self._lesson[0]
-        return self._remark[0] if self._remark and time < self._remark[1] else None
+            return self._lesson[0]()
+        return self._remark[0]() if self._remark and time < self._remark[1] else None
 
     def aside(self, match: Match) -> Message | None:
         if "flip" not in self._taught and match.on_turn and match.on_turn in self._people:
@@ -67,7 +71,7 @@ class Tutor:
             return Message(_("YOUR TURN: FLIP"), how, TURQUOISE, match.on_turn)
         return None
 
-    def _teach(self, lesson: str, message: Message, time: int) -> bool:
+    def _teach(self, lesson: str, message: Saying, time: int) -> bool:
         if new := lesson not in self._taught:
             self._taught.add(lesson)
             self._lesson = message, time + LESSON
@@ -75,59 +79,81 @@ class Tutor:
 
     def _rules_in_play(self, match: Match, time: int) -> None:
         game = match.game
-        if game.challenge and match.on_turn in self._people:
-            how = ngettext(
-                "Flip a J, Q, K or A within {count} card, or lose the pile.",
-                "Flip a J, Q, K or A within {count} cards, or lose the pile.",
-                game.challenge.chances,
-            )
-            if self._teach("challenge", Message(_("A CHALLENGE!"), how, GOLD), time):
-                return
-        if (claim := match.claim) and game.challenge:
-            how = _("Nobody answered the face card. The pile is going to {name}.", name=match.players[claim.seat].name)
-            if self._teach("no_show", Message(_("NO SHOW"), how, GOLD), time):
-                return
+        challenge = game.challenge if match.on_turn in self._people else None
+        if challenge and self._teach("challenge", partial(_challenge, challenge.chances), time):
+            return
+        claim = match.claim if game.challenge else None
+        if claim and self._teach("no_show", partial(_no_show, match.players[claim.seat]), time):
+            return
         if game.pile and game.pile[-1].rank == "A" and SUMS.intersection(game.rules.patterns):
-            example = Card("A", "S"), Card("9", "H")
-            self._teach("ace", Message(_("AN ACE COUNTS 1"), _("So an ace and a 9 make Tens."), example=example), time)
+            self._teach("ace", _ace, time)
 
     def _slipped(self, match: Match, slip: Misslap | Tilt, time: int) -> None:
         rules = match.game.rules
         if isinstance(slip, Tilt):
-            ban = ngettext(
-                "Too many wrong slaps. You cannot slap for {count} card.",
-                "Too many wrong slaps. You cannot slap for {count} cards.",
-                rules.tilt_cards,
-            )
-            self._teach("tilt", Message(_("TILT!"), ban, ALARM, slip.seat), time)
+            self._teach("tilt", partial(_tilt, slip.seat, rules.tilt_cards), time)
             return
         card = match.history.card
         pile = match.game.pile[:-1] if card and card.at > slip.at else match.game.pile
         detail, example = _what_was_wanted(pile, rules.patterns)
         count = len(slip.burned)
-        burn = ngettext("A WRONG SLAP BURNS {count} CARD", "A WRONG SLAP BURNS {count} CARDS", count)
-        taught = count and self._teach("burn", Message(burn, detail, ALARM, slip.seat, example), time)
-        if not taught and self._explains:
-            self._remark = Message(_("MIS-SLAP!"), detail, ALARM, slip.seat, example), time + REMARK
 
-    def _missed(self, match: Match) -> Message | None:
+        def burn() -> Message:
+            title = ngettext("A WRONG SLAP BURNS {count} CARD", "A WRONG SLAP BURNS {count} CARDS", count)
+            return Message(title, str(detail), ALARM, slip.seat, example)
+
+        taught = count and self._teach("burn", burn, time)
+        if not taught and self._explains:
+            self._remark = lambda: Message(_("MIS-SLAP!"), str(detail), ALARM, slip.seat, example), time + REMARK
+
+    def _missed(self, match: Match) -> Saying | None:
         """The pile that showed a pattern has just been covered or taken."""
         verdict = match.history.verdict
         if not match.game.pile and verdict and verdict.taken.seat in self._people:
             return None
-        name = self._patterns[0]
-        missed = _("You missed one: {pattern}", pattern=words.pattern_title(name))
-        return Message(missed, _sentence(words.pattern_hint(name)), SANDSTONE, example=_cards_of(name, self._pile))
+        return partial(_missed_one, self._patterns[0], self._pile)
 
 
-def _what_was_wanted(pile: Sequence[Card], patterns: Sequence[str]) -> tuple[str, tuple[Card, ...]]:
+def _challenge(chances: int) -> Message:
+    how = ngettext(
+        "Flip a J, Q, K or A within {count} card, or lose the pile.",
+        "Flip a J, Q, K or A within {count} cards, or lose the pile.",
+        chances,
+    )
+    return Message(_("A CHALLENGE!"), how, GOLD)
+
+
+def _no_show(taker: Player) -> Message:
+    how = _("Nobody answered the face card. The pile is going to {name}.", name=taker.name)
+    return Message(_("NO SHOW"), how, GOLD)
+
+
+def _ace() -> Message:
+    return Message(_("AN ACE COUNTS 1"), _("So an ace and a 9 make Tens."), example=(Card("A", "S"), Card("9", "H")))
+
+
+def _tilt(seat: int, cards: int) -> Message:
+    ban = ngettext(
+        "Too many wrong slaps. You cannot slap for {count} card.",
+        "Too many wrong slaps. You cannot slap for {count} cards.",
+        cards,
+    )
+    return Message(_("TILT!"), ban, ALARM, seat)
+
+
+def _missed_one(pattern: str, pile: Sequence[Card]) -> Message:
+    missed = _("You missed one: {pattern}", pattern=words.pattern_title(pattern))
+    return Message(missed, _sentence(words.pattern_hint(pattern)), SANDSTONE, example=_cards_of(pattern, pile))
+
+
+def _what_was_wanted(pile: Sequence[Card], patterns: Sequence[str]) -> tuple[Later, tuple[Card, ...]]:
     """The pile with another top card, that would have made a pattern. The newest pattern is tried first."""
     for name in reversed(patterns) if pile else ():
         for card in sorted(DECK, key=lambda card: card.suit != pile[-1].suit):
             if card not in pile and PATTERNS[name].shows(mended := (*pile[:-1], card)):
-                wanted = _("This would have been right: {pattern}.", pattern=words.pattern_title(name))
+                wanted = later("This would have been right: {pattern}.", pattern=Later(words.pattern_title, (name,)))
                 return wanted, _cards_of(name, mended)
-    return _("One card alone is never a pattern. Wait for the next."), ()
+    return later("One card alone is never a pattern. Wait for the next."), ()
 
 
 def _cards_of(pattern: str, pile: Sequence[Card]) -> tuple[Card, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ratscrew.translation import N_, ngettext
+from ratscrew.translation import N_, figure, ngettext
 from ratscrew.words import milliseconds
 
 PLACES = 5
@@ -26,7 +26,7 @@ class Board(NamedTuple):
             return milliseconds(value, precise=precise)
         if self.unit == "cards":
             return ngettext("{count} card", "{count} cards", value)
-        return ngettext("{count} pile", "{count} piles", value) if self.unit == "piles" else f"{value:,}"
+        return ngettext("{count} pile", "{count} piles", value) if self.unit == "piles" else figure(value)
 
 
 BOARDS = {

@@ -11,7 +11,7 @@ from typing import Annotated
 import msgspec
 
 from ratscrew.disk import read_at_most, set_aside, write_whole
-from ratscrew.translation import _
+from ratscrew.translation import _, figure
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ def ledger_lines(ledger: Ledger) -> Iterator[tuple[str, str]]:
         "cleared": _("Credits cleared"),
     }
     counts = ledger.audits()
-    return ((label, f"{counts[name]:,}") for name, label in labels.items())
+    return ((label, figure(counts[name])) for name, label in labels.items())
 
 
 def read_ledger(state: Path) -> Ledger:

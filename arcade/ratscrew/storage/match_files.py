@@ -5,6 +5,7 @@ from dataclasses import replace
 from ratscrew.engine.rules import MYSTERY
 from ratscrew.match.match import Match
 from ratscrew.match.spec import MatchSpec
+from ratscrew.words import capitals
 
 from .game_file import GameFile
 from .saved_spec import SavedSpec
@@ -44,7 +45,7 @@ def spec_of(file: GameFile) -> MatchSpec:
     bots = {seat: saved.bots[str(seat)] for seat in seats if str(seat) in saved.bots}
     people = saved.people if saved.mode else [seat for seat in seats if file.hands[seat - 1]]
     # A game file is read without its case, and names are in capitals.
-    known = {seat: profile._replace(name=profile.name.upper()) for seat, profile in saved.profiles.items()}
+    known = {seat: profile._replace(name=capitals(profile.name)) for seat, profile in saved.profiles.items()}
     return MatchSpec(
         saved.mode,
         file.rules,

@@ -33,7 +33,7 @@ class Captions:
         keys = [touch.key for touch in input.touches if isinstance(touch, KeyTouch)]
         actions = [keymap.actions.get(scancode(key)) for key in keys]
         return [
-            (keymap.label(key), action.seat if isinstance(action, Control) else None)
+            (keymap.typed(key), action.seat if isinstance(action, Control) else None)
             for key, action in zip(keys, actions, strict=True)
         ]
 

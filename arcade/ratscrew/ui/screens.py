@@ -12,6 +12,7 @@ from ratscrew.modes.demo import DemoOver
 from ratscrew.modes.mode import Mode
 from ratscrew.modes.practice import DrillTimes
 from ratscrew.modes.versus import ChangeGame, Standings
+from ratscrew.translation import Later
 
 from .cabinet import Cabinet
 from .captions import Captions
@@ -129,7 +130,7 @@ class Screens:
             case tomb.RunOver(mode) if (record := mode.record()).is_among(cabinet.store.runs) and (
                 guests := mode.people - cabinet.seating.sitting.keys()
             ):
-                feats = dict.fromkeys(guests, how_deep(record.cleared))
+                feats = dict.fromkeys(guests, Later(how_deep, (record.cleared,)))
                 return self._answer(requests.Sign(mode, record.id, feats, requests.ShowRuns(mode)), now)
             case tomb.RunOver(mode) | requests.ShowRuns(mode):
                 cabinet.seating.doubt()

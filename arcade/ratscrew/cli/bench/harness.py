@@ -36,7 +36,7 @@ class VirtualClock:
 def scratch_folder(config: str = "") -> Iterator[Path]:
     """Holds `config.toml`, and is the state folder of this process and its children."""
     with TemporaryDirectory() as folder:
-        os.environ.update(STATE_DIRECTORY=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        os.environ.update(STATE_DIRECTORY=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
         Path(folder, "config.toml").write_text(config, encoding="utf-8")
         yield Path(folder)
 

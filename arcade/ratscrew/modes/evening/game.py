@@ -13,6 +13,7 @@ from ratscrew.modes.versus import Versus
 from ratscrew.storage.evening import Evening, Played
 from ratscrew.storage.match_files import kept_file
 from ratscrew.storage.store import Store
+from ratscrew.translation import Later
 
 from .entrants import name_of
 from .standing import standing_of
@@ -52,7 +53,7 @@ class EveningGame(Mode):
         if player.seat not in self.up:
             return player
         entrant = self.evening.entrants[self.up[player.seat]]
-        return player._replace(name=name_of(entrant), character=entrant.character)
+        return player._replace(called=Later(name_of, (entrant,)), character=entrant.character)
 
     def before_filing(self, match: Match, result: MatchResult) -> None:
         """The won game goes to the journal, then the evening is saved, and only then is the game filed.

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import wraps
 from threading import Lock
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
@@ -14,6 +14,7 @@ from ratscrew.config.settings import Config
 from ratscrew.devices.input import Command, Pick
 from ratscrew.engine.cards import Card
 from ratscrew.palette import DEEP_LAPIS, GOLD, NIGHT, PAPYRUS, Colour
+from ratscrew.translation import language
 from ratscrew.ui.art import cards, lettering, scenery, shapes
 from ratscrew.ui.art.cache import promises_made
 from ratscrew_hardware.wiring import Control
@@ -23,6 +24,10 @@ from .poses import posed
 
 Align = Literal["left", "centre", "right"]
 Sprite = tuple[Surface, Point]
+SMALLEST_TEXT = 10
+"""Pixels to the em."""
+SMALLEST_HEADLINE = 12
+"""Below this the slabs run together, and the plain face reads better and takes less room."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,8 @@ class Style:
     taunts: bool = True
     lean: bool = False
     """Fewer effects, for a slow machine."""
+    language: str = field(default_factory=language)
+    """So that nothing drawn in one is reused in another."""
 
     @classmethod
     def of(cls, config: Config, *, slow: bool = False) -> "Style":
@@ -57,7 +64,14 @@ class Label(NamedTuple):
 
     words: str
     box: Box
-    lines: int = 1
+    lines: int
+    size: int
+    """Of the letters, in pixels to the em."""
+
+
+def is_legible(words: str, box: Box) -> bool:
+    """For words that can be done without, where they would be too small to read."""
+    return lettering.fit(words, box.size, 1, display=False)[0] >= SMALLEST_TEXT
 
 
 class Frame:
@@ -101,6 +115,9 @@ class Frame:
         if not words:
             return
         size, pitch, wrapped = lettering.fit(words, box.size, lines, display=bold)
+        if bold and size < SMALLEST_HEADLINE:
+            bold = False
+            size, pitch, wrapped = lettering.fit(words, box.size, lines, display=False)
         top, widest = box.y + (box.h - pitch * len(wrapped)) // 2, 0
 
         def left(width: int) -> int:
@@ -114,7 +131,7 @@ class Frame:
             self.put(line, centre, scale=scale)
             widest = max(widest, w)
         inked = Box(left(widest), box.y, widest, box.h).sized(widest, pitch * (len(wrapped) - 1) + min(pitch, h) * 0.8)
-        self.labels.append(Label(words, inked, len(wrapped)))
+        self.labels.append(Label(words, inked, len(wrapped), size))
 
     def plaque(self, box: Box, rim: Colour = GOLD, fill: Colour = DEEP_LAPIS) -> Box:
         """Returns the room inside the rim."""

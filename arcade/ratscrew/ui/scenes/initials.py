@@ -75,7 +75,8 @@ class Initials(Scene):
         body = page(frame, stage, _("CARVE YOUR INITIALS"), hint)
         cells = body.scaled(0.98, 0.98).grid(len(self._spellers), 0.75, body.short * 0.025, stretch=1.6)
         for (seat, speller), cell in zip(self._spellers.items(), cells, strict=True):
-            signature(frame, cell, self._seating.person(seat), self._request.feats[seat], speller.shown, speller.done)
+            feat = str(self._request.feats[seat])
+            signature(frame, cell, self._seating.person(seat), feat, speller.shown, speller.done)
 
     def _signing(self) -> dict[int, Speller]:
         return {seat: speller for seat, speller in self._spellers.items() if not speller.done}

@@ -19,7 +19,7 @@ from ratscrew.modes.helping import HELPS
 from ratscrew.modes.mode import Mode
 from ratscrew.modes.versus import ChangeGame, Versus
 from ratscrew.palette import GOLD, SANDSTONE
-from ratscrew.translation import _
+from ratscrew.translation import _, figure, pgettext
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
@@ -80,7 +80,7 @@ class Lobby(Scene):
     def items(self) -> list[Item]:
         if self.in_settings:
             return self._settings()
-        house = words.name(self._games.house_rules(self.choices))
+        house = words.rules_name(self._games.house_rules(self.choices))
         return [
             *(Item(Row(_(way.title)), partial(self._start, way), _(way.about, rules=house)) for way in self._ways),
             Item(Row(_("SETTINGS")), self._show_settings, _("Bots, pace, other rules, and help for a child.")),
@@ -123,7 +123,7 @@ class Lobby(Scene):
                 _("From easy up to pharaoh."),
             ),
             Item(
-                Row(_("Rules"), _("party") if versus.name == PARTY else words.name(choices.rules)),
+                Row(_("Rules"), _("party") if versus.name == PARTY else words.rules_name(choices.rules)),
                 self._next_rules,
                 _("Which patterns can be slapped, and what a slip costs."),
             ),
@@ -136,7 +136,7 @@ class Lobby(Scene):
             ),
             steps(
                 _("Length"),
-                _("{minutes} min", minutes=f"{minutes:.3g}") if minutes else _("last card"),
+                _("{minutes} min", minutes=figure(minutes, ".3g")) if minutes else _("last card"),
                 "minutes",
                 after(minutes, MINUTES),
                 _("When time is up, the next pile that leaves a leader ends it."),
@@ -150,7 +150,7 @@ class Lobby(Scene):
             ),
             steps(
                 _("Handicap"),
-                _("+{time} ms", time=f"{handicap:g}") if handicap else _("none"),
+                _("+{time} ms", time=figure(handicap, "g")) if handicap else pgettext("handicap", "none"),
                 "own_handicaps",
                 choices.own_handicaps | {self._chooser: after(handicap, HANDICAPS_MS)},
                 _("Slap to slow your own hand, and give others a chance."),

@@ -76,7 +76,7 @@ def _unchosen(frame: Frame, box: Box, card: Card) -> None:
         title = title.scaled(0.9, 0.55)
     else:
         art, title = inside.rows(3.2, 1)
-        title = title.sized(title.w, min(title.h, title.w * (0.44 if len(card.title) > 9 else 0.25)))
+        title = title.sized(max(title.w, box.w * 0.88), min(title.h, title.w * (0.5 if len(card.title) > 9 else 0.25)))
     _backdrop(frame, art, art, mix(picture.colour, NIGHT, 0.5))
     picture.draw(frame, art.fit(1).scaled(0.92, 0.92), 0)
     frame.text(card.title, title, SANDSTONE, bold=True)

@@ -14,6 +14,7 @@ from ratscrew.modes.versus import Standings
 from ratscrew.storage.careers import Standing
 from ratscrew.storage.game_file import GameFile
 from ratscrew.storage.store import Store
+from ratscrew.translation import Later
 
 
 class AttractPage(Enum):
@@ -104,7 +105,7 @@ class Sign(Move, frozen=True):
     mode: Mode
     record: str
     """The id of a game or a run."""
-    feats: Mapping[int, str]
+    feats: Mapping[int, Later]
     """What each seat is signing for."""
     then: Request
 

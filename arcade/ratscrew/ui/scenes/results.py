@@ -1,6 +1,7 @@
 """A podium, the best moment and everyone's figures, each in its turn, and the offer of a rematch."""
 
 from enum import Enum, auto
+from functools import partial
 
 from ratscrew.app.seating import Seating
 from ratscrew.app.stream import Stream
@@ -13,7 +14,7 @@ from ratscrew.palette import GOLD, SANDSTONE
 from ratscrew.storage.boards import BOARDS, PLACES, Boards, Mark
 from ratscrew.storage.entry import entry_of, points_of
 from ratscrew.storage.store import Store
-from ratscrew.translation import _
+from ratscrew.translation import Later, _, later
 from ratscrew.ui.art import props
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
@@ -204,8 +205,8 @@ class Results(Scene):
         feats = {}
         for mark in reversed(self._records):
             board = BOARDS[mark.board]
-            value = board.show(mark.value, precise=self.result.spec.precise)
-            feats[mark.seat] = _("{board}: {value}", board=_(board.title), value=value)
+            value = Later(partial(board.show, mark.value, precise=self.result.spec.precise))
+            feats[mark.seat] = later("{board}: {value}", board=later(board.title), value=value)
         return Sign(self.mode, self.result.id, feats, DoneSigning(self.standings))
 
     def _seat(self, people: set[int]) -> None:
@@ -230,10 +231,10 @@ class Results(Scene):
         return _("SLAP: rematch   ·   FLIP: change the game")
 
 
-def _honour(score: Mark, scores: list[Mark], boards: Boards) -> str:
+def _honour(score: Mark, scores: list[Mark], boards: Boards) -> str | Later:
     """Its place on a board, counting the other `scores` of the same game."""
     ahead = sorted(scores, key=lambda other: -other.value).index(score)
     if (place := score.place_among(boards.all_time) + ahead) <= PLACES:
-        return _("No. {place} of all time!", place=place) if place > 1 else _("NEW HIGH SCORE!")
+        return later("No. {place} of all time!", place=place) if place > 1 else later("NEW HIGH SCORE!")
     place = score.place_among(boards.recent) + ahead
-    return _("No. {place} of late", place=place) if place <= PLACES else ""
+    return later("No. {place} of late", place=place) if place <= PLACES else ""

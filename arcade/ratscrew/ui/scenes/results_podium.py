@@ -7,7 +7,7 @@ from ratscrew.engine.presses import MS, SECOND
 from ratscrew.match.players import Player
 from ratscrew.palette import ALARM, GOLD, INK, PAPYRUS, SANDSTONE, TURQUOISE
 from ratscrew.storage.entry import Points
-from ratscrew.translation import N_, _
+from ratscrew.translation import N_, Later, _, figure
 from ratscrew.ui.art import emblems, pageantry, shapes
 from ratscrew.ui.art.characters import Mood
 from ratscrew.ui.render.box import Box
@@ -35,7 +35,7 @@ LEAST_FOR_HONOUR = 72
 class Finisher(NamedTuple):
     player: Player
     points: Points
-    honour: str = ""
+    honour: str | Later = ""
     """The score's place on a board."""
 
 
@@ -125,15 +125,15 @@ def _finisher(frame: Frame, stand: Stand, finisher: Finisher, rank: int, best: i
     face = Box(box.x, box.y + lip, box.w, round(stand.box.h * LOWEST) - lip).inset(lip * 0.7, 0)
     name, score, note = face.rows(1.15, 1.9, 1)
     frame.text(player.name, name, player.colour, bold=True)
-    frame.text(f"{counted_up(before, before + gain, counted):,}", score, PAPYRUS if rank else GOLD, bold=True)
+    frame.text(figure(counted_up(before, before + gain, counted)), score, PAPYRUS if rank else GOLD, bold=True)
     if FIRST_BEAT <= age < COUNTED and (gain or not rank):
-        figure = f"{gain:+,}" if gain else "0"
-        words = figure if rank else f"{_(PARTS[beat])} {figure}"
+        gained = figure(gain, "+,") if gain else "0"
+        words = gained if rank else f"{_(PARTS[beat])} {gained}"
         frame.text(words, note, ALARM if gain < 0 else TURQUOISE if gain else SANDSTONE, bold=True)
     elif age >= COUNTED and finisher.honour and face.w >= LEAST_FOR_HONOUR:
         note = note._replace(h=box.y + box.h - note.y).scaled(1, 0.85)
         note = note.sized(note.w, min(note.h, face.h * 0.42))
-        frame.text(finisher.honour, note, TURQUOISE, bold=True)
+        frame.text(str(finisher.honour), note, TURQUOISE, bold=True)
         spray(frame, note.centre, age - COUNTED, Spray(16, (GOLD, TURQUOISE), box.w * 0.7, size / 8, start=0.5))
 
 

@@ -1,14 +1,15 @@
 """Spelling on two buttons, or by typing.
 
 The letters stand in a pyramid on its point. One slap takes a row and another takes a letter in it, and each row is as
-much shorter as it is further down, so no letter takes more than eight presses.
+much shorter as it is further down, so no letter takes more than eight presses, or nine in a longer alphabet.
 """
 
 from collections.abc import Collection, Mapping, Sequence
 
 from ratscrew.devices.input import Input, Pick
 from ratscrew.engine.presses import MS, Button, Press
-from ratscrew.ui.widgets.pyramid import CELLS, DONE, ROWS, RUB_OUT, Spelt
+from ratscrew.translation import language
+from ratscrew.ui.widgets.pyramid import DONE, MOST_CELLS, RUB_OUT, Spelt, letter_rows
 
 USUAL_LENGTH = 3
 """From this many letters on, the cursor waits on OK."""
@@ -28,16 +29,18 @@ class Speller:
 
     @property
     def shown(self) -> Spelt:
+        self._follow_language()
         return Spelt(self.text, self._longest, self._row, self._column)
 
     def press(self, button: Button) -> None:
-        row = ROWS[self._row]
+        self._follow_language()
+        row = self._rows[self._row]
         if button == "slap" and (self._column >= 0 or len(row) == 1):
             self.take(row[max(0, self._column)])
         elif button == "slap":
             self._column = 0
         elif self._column < 0:
-            self._row = (self._row + 1) % len(ROWS)
+            self._row = (self._row + 1) % len(self._rows)
         else:
             # Past the end of a row is the way out of it.
             self._column = self._column + 1 if self._column + 1 < len(row) else -1
@@ -50,8 +53,13 @@ class Speller:
             self.on_offer = False
             self._rest()
 
+    def _follow_language(self) -> None:
+        if self._language != language():
+            self._rest()
+
     def _rest(self) -> None:
-        self._row, self._column = len(ROWS) - 1 if self.on_offer or len(self.text) >= USUAL_LENGTH else 0, -1
+        self._language, self._rows = language(), letter_rows()
+        self._row, self._column = len(self._rows) - 1 if self.on_offer or len(self.text) >= USUAL_LENGTH else 0, -1
 
 
 class Keyboard:
@@ -74,8 +82,9 @@ class Keyboard:
         `busy` is the seats at which anyone may be. On a keyboard encoder, their buttons send letters.
         """
         for click in input.commands:
-            if isinstance(click, Pick) and (clicked := spellers.get(click.index // len(CELLS))):
-                clicked.take(CELLS[click.index % len(CELLS)])
+            if isinstance(click, Pick) and (clicked := spellers.get(click.index // MOST_CELLS)):
+                cells = "".join(letter_rows())
+                clicked.take(cells[click.index % MOST_CELLS % len(cells)])
         speller = next(iter(spellers.values()), None)
         if speller and speller is not self._speller:
             self._speller, self._typing, self._letters = speller, False, ""

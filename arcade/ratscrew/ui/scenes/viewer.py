@@ -11,7 +11,7 @@ from ratscrew.engine.presses import SECOND
 from ratscrew.match.match import Match
 from ratscrew.palette import GOLD
 from ratscrew.storage.match_files import spec_of
-from ratscrew.translation import _
+from ratscrew.translation import _, figure
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.preloader import Preloader
 from ratscrew.ui.render.box import Box
@@ -82,7 +82,7 @@ class Viewer(Scene):
         table.preload(self._preloader, places, frame.style, self.match)
         table.in_play(frame, places, self.match, self.time)
         clock, keys = bar.columns(1, 4.5)
-        seconds = _("{seconds} s", seconds=f"{max(0, self.time) / SECOND:.{3 if self.paused else 1}f}")
+        seconds = _("{seconds} s", seconds=figure(max(0, self.time) / SECOND, ".3f" if self.paused else ".1f"))
         frame.text(_("The end") if self.time >= self._end else seconds, clock, GOLD, bold=True)
         speed = _("slow motion") if self.slowing == 1 else _("speed 1/{slowing}", slowing=self.slowing)
         if self._in_menu:

@@ -1,6 +1,7 @@
 """The game's best slap again, in slow motion, with its own cards and hands."""
 
 from collections.abc import Mapping
+from functools import partial
 from math import atan2, degrees
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from ratscrew.match.history import Verdict
 from ratscrew.match.players import Player
 from ratscrew.match.result import MatchResult
 from ratscrew.palette import DUSK, GOLD, INK, PAPYRUS, SANDSTONE
-from ratscrew.translation import _, ngettext
+from ratscrew.translation import Later, _, later, ngettext
 from ratscrew.ui.art import cards, emblems, props, shapes
 from ratscrew.ui.art.characters import Mood
 from ratscrew.ui.render.box import Box, Point
@@ -28,8 +29,8 @@ SHOWN, BIG_PILE = 4, 5
 
 
 class Moment(NamedTuple):
-    title: str
-    outcome: str
+    title: Later
+    outcome: Later
     verdict: Verdict
     hands: tuple[Player, ...]
     precise: bool
@@ -42,21 +43,22 @@ class Moment(NamedTuple):
         slaps, precise = [verdict for verdict in result.verdicts if verdict.reactions], result.spec.precise
         if not slaps:
             return None
+        timed = partial(words.milliseconds, precise=precise)
         biggest = max(slaps, key=lambda verdict: verdict.taken.cards)
         if verdict := result.closest:
-            title = _("THE CLOSEST RACE")
-            margin = verdict.margin and words.milliseconds(verdict.margin, precise=precise)
-            outcome = _("by {time}", time=margin) if margin else _("by wrestle")
+            title = later("THE CLOSEST RACE")
+            margin = verdict.margin and Later(timed, (verdict.margin,))
+            outcome = later("by {time}", time=margin) if margin else later("by wrestle")
         elif biggest.taken.cards >= BIG_PILE:
-            verdict, title = biggest, _("THE BIGGEST SLAP")
-            outcome = ngettext("{count} card", "{count} cards", biggest.taken.cards)
+            verdict, title = biggest, later("THE BIGGEST SLAP")
+            outcome = Later(lambda: ngettext("{count} card", "{count} cards", biggest.taken.cards))
         else:
-            verdict, title = min(slaps, key=lambda verdict: min(verdict.reactions.values())), _("THE FASTEST SLAP")
-            outcome = words.milliseconds(min(verdict.reactions.values()), precise=precise)
-        outcome = f"{players[verdict.taken.seat].name}, {outcome}"
+            verdict, title = min(slaps, key=lambda verdict: min(verdict.reactions.values())), later("THE FASTEST SLAP")
+            outcome = Later(timed, (min(verdict.reactions.values()),))
+        outcome = Later("{}, {}".format, (players[verdict.taken.seat].called, outcome))
         hands = tuple(players[seat] for seat in sorted(verdict.reactions))
         if any(player.handicap_ms for player in hands):
-            title = _("{title}, with handicap", title=title)
+            title = later("{title}, with handicap", title=title)
         pile, patterns = verdict.taken.pile, map(result.spec.rules.pattern, verdict.taken.patterns)
         matched = frozenset(place % len(pile) for pattern in patterns for place in pattern.places_in(pile))
         return cls(title, outcome, verdict, hands, precise, matched)
@@ -99,11 +101,11 @@ def best_moment(frame: Frame, box: Box, moment: Moment, age: int) -> None:
         _hand(frame, player, cell.at(0.5, 0.4), pile.at(0.5, 0.62), height, reached, hit)
 
     frame.put(props.shade(foot.size), foot.centre)
-    banner(frame, heading, moment.title, GOLD, age)
+    banner(frame, heading, str(moment.title), GOLD, age)
     if since >= 0:
         winner = next(player for player in moment.hands if player.seat == taken.seat)
         outcome, pattern = foot.scaled(0.96, 1).rows(2.3, 1)
-        banner(frame, outcome, moment.outcome, winner.colour, since)
+        banner(frame, outcome, str(moment.outcome), winner.colour, since)
         frame.text(words.pattern_titles(taken.patterns), pattern, SANDSTONE)
     else:
         track, label = foot.sized(min(foot.w, height * 2), foot.h * 0.8).rows(1, 3, gap=unit * 0.05)

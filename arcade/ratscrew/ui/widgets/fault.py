@@ -1,5 +1,6 @@
 """What a cabinet shows when it cannot play."""
 
+from ratscrew import words
 from ratscrew.app.fault_menu import WayOut
 from ratscrew.palette import ALARM, GOLD, SANDSTONE
 from ratscrew.translation import N_, _
@@ -26,7 +27,11 @@ def fault(frame: Frame, screen: Box, cause: str, key: str | None = None) -> None
     frame.put(emblems.pharaoh(mascot.short), mascot.centre)
     frame.text(_("OUT OF ORDER"), title, ALARM, bold=True)
     frame.text(_shortened(cause), body, lines=4)
-    how = _("For the ways out, press {key}.", key=key) if key else _("For the ways out, hold the service button.")
+    how = (
+        _("For the ways out, press {key}.", key=words.name(key))
+        if key
+        else _("For the ways out, hold the service button.")
+    )
     frame.text(how, owner, SANDSTONE)
     frame.text(
         _("Trying again every few seconds. For more, run: {command}", command="sudo ratscrew doctor"), footer, SANDSTONE

@@ -8,7 +8,7 @@ from ratscrew.palette import DARK_GOLD, GOLD, PAPYRUS, SANDSTONE
 from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import emblems, props
 from ratscrew.ui.render.box import Box
-from ratscrew.ui.render.frame import Frame, still
+from ratscrew.ui.render.frame import Frame, is_legible, still
 from ratscrew.words import pattern_hint, pattern_title
 
 MOST_NAMED = 4
@@ -36,8 +36,8 @@ def legend(frame: Frame, box: Box, patterns: tuple[str, ...], own: OwnPatterns =
         tiles = cell.h * 0.64 * min(len(pattern.example), FULL_SIZE_CARDS)
         words, example = cell.inset(cell.h * 0.1 if box.w > box.h else 0, 0).columns(cell.w - tiles, tiles)
         frame.tiles(pattern.example, example, "right")
-        if cell.h >= 29:
-            title, hint = words.rows(1.25, 1)
+        title, hint = words.rows(1.25, 1)
+        if cell.h >= 29 and is_legible(pattern_hint(name, own), hint):
             frame.text(pattern_hint(name, own), hint, SANDSTONE, align="left")
         else:
             title = words.scaled(1, min(1, 20 / words.h))

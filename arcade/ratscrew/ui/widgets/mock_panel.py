@@ -34,9 +34,10 @@ def _strip(frame: Frame, box: Box, colours: tuple[Rgb, ...]) -> None:
 def _buttons(frame: Frame, box: Box, buttons: tuple[tuple[Control, int, bool, bool], ...]) -> None:
     cells = frame.plaque(box, DUSK, NIGHT).grid(len(buttons), 2.5, stretch=1.5)
     for (control, pin, down, lit), cell in zip(buttons, cells, strict=True):
-        dome, words = cell.columns(cell.h, cell.w - cell.h)
+        width = min(cell.h, cell.w * 0.32)
+        dome, words = cell.columns(width, cell.w - width)
         colour = SEATS[control.seat - 1]
-        size = round(dome.h * (1 if control.button == "slap" else 0.72) * (0.8 if down else 1))
+        size = round(dome.short * (1 if control.button == "slap" else 0.72) * (0.8 if down else 1))
         frame.put(
             shapes.bead(size, colour if lit else mix(colour, INK, 0.8), PAPYRUS if down else DUSK),
             dome.centre,

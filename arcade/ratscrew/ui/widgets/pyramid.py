@@ -1,17 +1,31 @@
 """The letters of a name so far, over the pyramid from which they are picked."""
 
+from itertools import count
 from typing import NamedTuple
 
 from ratscrew.devices.input import Pick
 from ratscrew.palette import DARK_GOLD, DUSK, GOLD, INK, LAPIS, NIGHT, PAPYRUS, SANDSTONE
-from ratscrew.translation import _
+from ratscrew.translation import _, pgettext
 from ratscrew.ui.art import shapes
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
+from ratscrew.words import capitals
 
 RUB_OUT, DONE = "<", "\n"
-ROWS = ("ABCDEFG", "HIJKLM", "NOPQR", "STUV", "WXY", "Z" + RUB_OUT, DONE)
-CELLS = "".join(ROWS)
+MOST_CELLS = 64
+
+
+def letter_rows() -> tuple[str, ...]:
+    """The language's alphabet, in rows that are each a letter shorter than the last."""
+    # Translators: the capitals from which a name is spelt with the buttons.
+    alphabet = pgettext("alphabet", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    cells = "".join(dict.fromkeys(filter(str.isalnum, capitals(alphabet))))[: MOST_CELLS - 2] + RUB_OUT
+    width = next(width for width in count(1) if width * (width + 1) // 2 > len(cells))
+    rows = []
+    while cells:
+        rows.append(cells[:width])
+        cells, width = cells[width:], width - 1
+    return *rows, DONE
 
 
 class Spelt(NamedTuple):
@@ -25,15 +39,16 @@ class Spelt(NamedTuple):
 @still
 def pyramid(frame: Frame, box: Box, spelt: Spelt, seat: int) -> None:
     """A click on a cell is a `Pick`, numbered on from those of the seats before."""
+    rows = letter_rows()
     box = box.sized(min(box.w, box.h * 1.35), min(box.h, box.w * 1.25))
-    line, stones = box.rows(1.35, len(ROWS), gap=box.h * 0.025)
+    line, stones = box.rows(1.35, len(rows), gap=box.h * 0.025)
     slots = line.sized(min(line.w, line.h * spelt.longest), line.h).columns(*[1] * spelt.longest, gap=line.w * 0.012)
     for place, slot in enumerate(slots):
         letter, rule = slot.rows(9, 1)
         frame.put(shapes.pill(rule.size, GOLD if place == len(spelt.text) else DUSK), rule.centre)
         frame.text(spelt.text[place : place + 1], letter, PAPYRUS, bold=True)
-    for number, (row, course) in enumerate(zip(ROWS, stones.rows(*[1] * len(ROWS)), strict=True)):
-        width = course.w / len(ROWS) * (1.5 if row == DONE else len(row))
+    for number, (row, course) in enumerate(zip(rows, stones.rows(*[1] * len(rows)), strict=True)):
+        width = course.w / len(rows[0]) * (1.5 if row == DONE else len(row))
         for column, (cell, stone) in enumerate(
             zip(row, course.sized(width, course.h).columns(*[1] * len(row)), strict=True)
         ):
@@ -46,4 +61,4 @@ def pyramid(frame: Frame, box: Box, spelt: Spelt, seat: int) -> None:
                 frame.put(shapes.pill(face.size, GOLD if lit else LAPIS if near else NIGHT), face.centre)
             ink = INK if lit else PAPYRUS if near else SANDSTONE
             frame.text(_("OK") if cell == DONE else cell, face.scaled(0.85, 0.88), ink, bold=True)
-            frame.on_click(stone, Pick(seat * len(CELLS) + CELLS.index(cell)))
+            frame.on_click(stone, Pick(seat * MOST_CELLS + "".join(rows).index(cell)))

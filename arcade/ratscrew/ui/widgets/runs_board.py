@@ -3,7 +3,7 @@
 from ratscrew.modes.chambers import CHAMBERS
 from ratscrew.palette import DARK_GOLD, DEEP_LAPIS, GOLD, LAPIS, PAPYRUS, SANDSTONE, TURQUOISE
 from ratscrew.storage.boards import PLACES, RunRecord
-from ratscrew.translation import _
+from ratscrew.translation import _, figure
 from ratscrew.ui.art.characters import Mood, portrait, scarab
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
@@ -31,4 +31,4 @@ def runs_board(frame: Frame, box: Box, runs: tuple[RunRecord, ...], lit: str = "
         frame.text(how_deep(run.cleared), deep.scaled(1, 0.55), SANDSTONE, align="left")
         frame.put(scarab(jewel.short, won=True), jewel.centre)
         frame.text(str(run.scarabs), scarabs.scaled(1, 0.6), TURQUOISE, bold=True, align="left")
-        frame.text(f"{run.score:,}", score.scaled(1, 0.7), PAPYRUS, bold=True, align="right")
+        frame.text(figure(run.score), score.scaled(1, 0.7), PAPYRUS, bold=True, align="right")

@@ -3,7 +3,7 @@
 from ratscrew.engine.presses import MS
 from ratscrew.modes.coaching import Score
 from ratscrew.palette import GOLD, PAPYRUS, SANDSTONE, TURQUOISE
-from ratscrew.translation import _
+from ratscrew.translation import _, figure
 from ratscrew.ui.art import props
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
@@ -21,11 +21,11 @@ def counted_up(start: int, end: int, amount: float) -> int:
 def score_box(frame: Frame, box: Box, score: Score, time: int, arrived: float) -> None:
     """`arrived` is the share of the last pile's cards that have come home, and its points come with them."""
     frame.put(props.shade(box.size), box.centre)
-    figure, line = box.scaled(0.86, 1).rows(1.9, 1)
+    amount, line = box.scaled(0.86, 1).rows(1.9, 1)
     shown = counted_up(score.points - score.gained, score.points, arrived)
-    frame.text(f"{shown:,}", figure, PAPYRUS, bold=True, shadow=True)
+    frame.text(figure(shown), amount, PAPYRUS, bold=True, shadow=True)
     if score.gained and time - score.gained_at < GAIN:
-        frame.text(f"+{score.gained:,}", line, TURQUOISE, bold=True)
+        frame.text(figure(score.gained, "+,"), line, TURQUOISE, bold=True)
     elif score.streak > 1:
         frame.text(_("{count} IN A ROW", count=score.streak), line, GOLD, bold=True)
     else:

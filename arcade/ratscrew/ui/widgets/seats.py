@@ -7,12 +7,12 @@ from ratscrew.bots.levels import ADAPTIVE
 from ratscrew.match.players import Player
 from ratscrew.modes.guardians import GUARDIANS
 from ratscrew.palette import DUSK, INK, NIGHT, PAPYRUS, SANDSTONE
-from ratscrew.translation import _
+from ratscrew.translation import _, figure
 from ratscrew.ui.art import emblems, props, shapes
 from ratscrew.ui.art.characters import Mood, player_portrait, portrait
 from ratscrew.ui.art.svg import mix
 from ratscrew.ui.render.box import Box
-from ratscrew.ui.render.frame import Frame, still
+from ratscrew.ui.render.frame import Frame, is_legible, still
 from ratscrew_hardware.wiring import Control
 
 from .layout import Place
@@ -66,26 +66,29 @@ def _ledge(frame: Frame, box: Box, player: Player, status: Status) -> None:
     """It is filled with the seat's colour when lit, which can be seen from across a room."""
     colour = mix(player.colour, NIGHT, 0.45) if status.dim else player.colour
     frame.plaque(box, PAPYRUS if status.lit else mix(colour, NIGHT, 0.35), player.colour if status.lit else NIGHT)
-    inside, note = box.inset(box.h * 0.25, box.h * 0.06), _note(player)
+    inside = box.inset(box.h * 0.25, box.h * 0.06 if box.h > 15 else 0)
     badge, name, aside = inside.columns(inside.h, (inside.w - inside.h) * 0.52, (inside.w - inside.h) * 0.48, gap=2)
     frame.put(emblems.seat_mark(player.seat, round(badge.short * 0.9), colour), badge.centre)
+    aside = aside.sized(aside.w, max(min(aside.h, 14), aside.h * 0.7))
+    note = _note(player, aside)
     name = name if note else name._replace(w=name.w + aside.w)
     frame.text(player.name, name, INK if status.lit else colour, bold=True, align="left")
-    aside = aside.sized(aside.w, max(min(aside.h, 14), aside.h * 0.7))
     frame.text(note, aside, INK if status.lit else SANDSTONE, align="right")
 
 
-def _note(player: Player) -> str:
+def _note(player: Player, room: Box) -> str:
     if player.guardian:
-        return _(GUARDIANS[player.guardian].title)
+        title = _(GUARDIANS[player.guardian].title)
+        return title if is_legible(title, room) else ""
     if player.bot == ADAPTIVE and not player.slap_key:
         return _("adapts to keep it close")
     if player.bot and not player.slap_key:
         return _("{level} bot", level=words.name(player.bot))
-    handicap = _("+{time} ms", time=f"{player.handicap_ms:g}") if player.handicap_ms else ""
+    handicap = _("+{time} ms", time=figure(player.handicap_ms, "g")) if player.handicap_ms else ""
     if not player.slap_key:
         return handicap and _("handicap {time}", time=handicap)
     slap, flip = words.name(player.slap_key), words.name(player.flip_key or "-")
-    if not handicap and len(slap + flip) > LONGEST_KEYS:
-        return f"{slap}, {flip}"
-    return f"{slap}, {flip} · {handicap}" if handicap else _("{slap} slap · {flip} flip", slap=slap, flip=flip)
+    if handicap:
+        return f"{slap}, {flip} · {handicap}"
+    said = _("{slap} slap · {flip} flip", slap=slap, flip=flip)
+    return said if len(slap + flip) <= LONGEST_KEYS and is_legible(said, room) else f"{slap}, {flip}"

@@ -6,7 +6,7 @@ from ratscrew.engine.presses import MS, SECOND, ns
 from ratscrew.match.match import Match
 from ratscrew.match.players import Player
 from ratscrew.palette import ALARM, DARK_GOLD, GOLD, PAPYRUS, Colour
-from ratscrew.translation import _, ngettext
+from ratscrew.translation import _, figure, ngettext
 from ratscrew.ui.art import props
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
@@ -91,7 +91,7 @@ def _countdown(frame: Frame, box: Box, words: str, colour: Colour, left: int, le
     title, bar, seconds = box.scaled(0.88, 0.9).columns(6.4, 2.2, 1.2, gap=box.h * 0.15)
     frame.text(words, title, colour, bold=True, shadow=True, scale=scale)
     frame.bar(bar.scaled(1, 0.35), left / max(1, length), colour)
-    frame.text(f"{left / SECOND:.1f}", seconds, PAPYRUS, bold=True)
+    frame.text(figure(left / SECOND, ".1f"), seconds, PAPYRUS, bold=True)
 
 
 @still

@@ -58,7 +58,7 @@ class Entries(ListScene):
             Item(Row(_("START")), self._start, short if plan.missing else _("Everyone is here.")),
             *([at_once] if plan.kind != "series" and len(seats) > 1 else []),
             Item(
-                Row(_("Rules"), _("party") if plan.rules == PARTY else words.name(plan.rules)),
+                Row(_("Rules"), _("party") if plan.rules == PARTY else words.rules_name(plan.rules)),
                 lambda: setattr(plan, "rules", after(plan.rules, rules)),
                 _("Which patterns can be slapped, and what a slip costs."),
             ),

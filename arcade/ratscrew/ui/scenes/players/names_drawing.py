@@ -30,7 +30,7 @@ def booth(frame: Frame, box: Box, picker: Picker, guest: Player, standings: Mapp
     frame.put(emblems.seat_mark(guest.seat, badge.short, guest.colour), badge.centre)
     asked = {Step.CHECK: _("Still you?"), Step.CHARACTER: _("Pick a character"), Step.DONE: _("READY")}
     colour = ALARM if picker.note else guest.colour
-    frame.text(picker.note or asked.get(step, guest.name), words, colour, bold=not picker.note, align="left")
+    frame.text(str(picker.note) or asked.get(step, guest.name), words, colour, bold=not picker.note, align="left")
     if step is Step.SPELL:
         pyramid(frame, body, picker.speller.shown, guest.seat)
         return
@@ -41,7 +41,7 @@ def booth(frame: Frame, box: Box, picker: Picker, guest: Player, standings: Mapp
         rows = tuple((option, rating(option)) for option in picker.options[first : first + most])
         _list(frame, body, rows, picker.index - first, most, guest)
         return
-    player = guest._replace(name=profile.name, character=profile.character) if profile else guest
+    player = guest._replace(called=profile.name, character=profile.character) if profile else guest
     mood = Mood.GLAD if step is Step.DONE else Mood.CALM
     face, name, foot = body.rows(4.6, 1.3, 0.95)
     frame.put(shapes.halo(round(face.short * 1.15), guest.colour), face.centre)

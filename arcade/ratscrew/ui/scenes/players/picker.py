@@ -8,7 +8,7 @@ from ratscrew.engine.presses import Button
 from ratscrew.match.players import CHARACTERS, LONGEST_NAME, Profile
 from ratscrew.storage.careers import MOST_PLAYERS
 from ratscrew.storage.store import Store
-from ratscrew.translation import N_, _
+from ratscrew.translation import N_, Later, later
 from ratscrew.ui.scenes.spelling import Speller
 
 RECENT = 4
@@ -42,7 +42,8 @@ class Picker:
         """`taken` gives the ids that a seat may not have."""
         self.seat, self.step, self.profile = seat, step, sitter
         self.speller = Speller(LONGEST_NAME)
-        self.index, self.note = 0, ""
+        self.index = 0
+        self.note: str | Later = ""
         self.wants_rankings = False
         self._store, self._taken = store, taken
         # The list stands still while others pick, or a slap could land on a name that had just moved there.
@@ -104,7 +105,7 @@ class Picker:
 
     def _refuses(self, profile: Profile) -> bool:
         if profile.id in self._taken(self.seat):
-            self.note = _("{name} is already playing", name=profile.name)
+            self.note = later("{name} is already playing", name=profile.name)
         elif not self._called(profile.name) and len(self._store.profiles) >= MOST_PLAYERS:
-            self.note = _("{count} players is the limit", count=MOST_PLAYERS)
+            self.note = later("{count} players is the limit", count=MOST_PLAYERS)
         return bool(self.note)

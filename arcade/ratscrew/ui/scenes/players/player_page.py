@@ -9,7 +9,7 @@ from ratscrew.devices.input import Command, Input
 from ratscrew.engine.presses import SECOND
 from ratscrew.match.players import LONGEST_NAME
 from ratscrew.storage.store import Store
-from ratscrew.translation import _
+from ratscrew.translation import Later, _, later
 from ratscrew.ui.captions import Captions
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
@@ -33,6 +33,8 @@ class Doing(Enum):
 
 
 class PlayerPage(Scene):
+    _note: str | Later
+
     takes_typing = True
 
     def __init__(
@@ -80,7 +82,9 @@ class PlayerPage(Scene):
         frame.room = "hall"
         name, unit = self._profile.name, stage.short / 10
         if self._doing is Doing.RENAMING:
-            body = page(frame, stage, self._note or _("A NEW NAME FOR {name}", name=name), self._captions.spelling(1))
+            body = page(
+                frame, stage, str(self._note) or _("A NEW NAME FOR {name}", name=name), self._captions.spelling(1)
+            )
             pyramid(frame, frame.plaque(body.fit(1.2)), self._speller.shown, 0)
             return
         hint = self._captions.how(_("next"), _("choose"))
@@ -109,7 +113,7 @@ class PlayerPage(Scene):
         if not speller.done:
             return
         if any(each.name == speller.text and each.id != self._profile.id for each in self._store.profiles):
-            self._note = _("There is already a {name}", name=speller.text)
+            self._note = later("There is already a {name}", name=speller.text)
             self._speller = Speller(LONGEST_NAME, self._profile.name)
             return
         if speller.text not in ("", self._profile.name):

@@ -12,7 +12,7 @@ from ratscrew.palette import ALARM, PAPYRUS
 from ratscrew.storage.backup.stick import Stick, back_up_to, find_stick, in_background, unpack_from
 from ratscrew.storage.last_fault import one_line
 from ratscrew.storage.store import Store
-from ratscrew.translation import N_, _
+from ratscrew.translation import N_, Later, _, later
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.scenes.cursor import Item
@@ -35,7 +35,8 @@ class Backups(Page):
         self._look_at: int | None = opening.now
         self._job: Future[Path | None] | None = None
         """A backup gives the file that it wrote, and a restore None."""
-        self._news, self._failed = "", False
+        self._news: str | Later = ""
+        self._failed = False
 
     def items(self) -> list[Item]:
         if self._job:
@@ -60,9 +61,9 @@ class Backups(Page):
                 cause = one_line(getattr(error, "strerror", None) or str(error))
                 if self._stick:
                     cause = cause.replace(f"{self._stick.folder}{os.sep}", "")
-                self._news, self._failed = _("Nothing was changed: {cause}", cause=cause[:LONGEST_CAUSE]), True
+                self._news, self._failed = later("Nothing was changed: {cause}", cause=cause[:LONGEST_CAUSE]), True
             elif written := job.result():
-                self._news = _("Saved as {name}. Count to five, and pull the stick out.", name=written.name)
+                self._news = later("Saved as {name}. Count to five, and pull the stick out.", name=written.name)
             else:
                 return Quit(RESTORE)
         self._look(input.now)
@@ -72,7 +73,7 @@ class Backups(Page):
         frame.room, frame.dim = "gate", True
         body = page(frame, stage, self.heading(), self.captions.how(_("move down"), _("choose")))
         news, choices = body.sized(min(body.w, body.h * 1.9), min(body.h, body.w)).rows(1, 3.5, gap=body.short * 0.02)
-        frame.text(self._news or self._advice(), news, ALARM if self._failed else PAPYRUS, lines=2)
+        frame.text(str(self._news) or self._advice(), news, ALARM if self._failed else PAPYRUS, lines=2)
         rows = tuple(item.row for item in self.items())
         menu(frame, choices, rows, min(self.cursor.index, len(rows) - 1), most=6)
 
@@ -99,10 +100,10 @@ class Backups(Page):
             self._store.flush()
             return back_up_to(stick, state, self._config)
 
-        self._begin(in_background(back_up), _("Backing up. Leave the stick in."))
+        self._begin(in_background(back_up), later("Backing up. Leave the stick in."))
 
     def _restore(self, path: Path, state: Path) -> None:
-        self._begin(in_background(partial(unpack_from, path, state)), _("Reading the backup. Leave the stick in."))
+        self._begin(in_background(partial(unpack_from, path, state)), later("Reading the backup. Leave the stick in."))
 
-    def _begin(self, job: Future[Path | None], news: str) -> None:
+    def _begin(self, job: Future[Path | None], news: Later) -> None:
         self._job, self._news, self._failed, self.cursor.index = job, news, False, 0

@@ -8,7 +8,7 @@ from ratscrew.devices.coin_slot import CoinSlot
 from ratscrew.engine.presses import MS
 from ratscrew.palette import ALARM
 from ratscrew.storage.ledger import ledger_lines
-from ratscrew.translation import N_, _
+from ratscrew.translation import N_, _, figure
 from ratscrew.ui.scenes.cursor import Item
 from ratscrew.ui.scenes.requests import Ask, Back
 from ratscrew.ui.widgets.menu import Row
@@ -27,13 +27,13 @@ class Coins(Page):
 
     def items(self) -> list[Item]:
         credits = self._credits
-        asked = {_("Mark the cash box emptied"): credits.mark_emptied, _("Clear the credits"): credits.clear}
+        asked = [(_("Mark the cash box emptied"), credits.mark_emptied), (_("Clear the credits"), credits.clear)]
         return [
             Item(Row(_("Back")), Back),
-            Item(Row(_("Give a service credit"), f"{credits.balance:,}"), credits.give_service_credit),
+            Item(Row(_("Give a service credit"), figure(credits.balance)), credits.give_service_credit),
             setting(self._settings, _("Free play"), "coins", "free_play"),
             setting(self._settings, _("Credits for each player"), "coins", "price", PRICES),
-            *(Item(Row(words), partial(Ask, words, do)) for words, do in asked.items()),
+            *(Item(Row(words), partial(Ask, words, do)) for words, do in asked),
             *self._pin_rows(),
             *(Item(Row(*line)) for line in ledger_lines(credits.saved)),
         ]

@@ -8,9 +8,10 @@ from ratscrew.devices.input import Input
 from ratscrew.devices.sound.speaker import VOLUMES
 from ratscrew.devices.switches import Switches
 from ratscrew.engine.presses import SECOND
+from ratscrew.languages import codes
 from ratscrew.palette import ALARM, SANDSTONE
 from ratscrew.storage.store import Store
-from ratscrew.translation import _
+from ratscrew.translation import _, pgettext
 from ratscrew.ui.captions import switch_warning
 from ratscrew.ui.scenes.cursor import Item
 from ratscrew.ui.scenes.requests import Ask, Back, OpenService, Quit, Request, ServicePage
@@ -18,6 +19,8 @@ from ratscrew.ui.widgets.menu import Row
 from ratscrew_hardware.vitals import HOT_CELSIUS, Vitals, read_vitals
 
 from .page import Opening, Page, setting
+
+_LANGUAGES = ("auto", *codes())
 
 
 class Service(Page):
@@ -36,11 +39,12 @@ class Service(Page):
     def items(self) -> list[Item]:
         fault = self._store.fault
         if self._policy.can_power_off:
-            ways_out = {_("Shut down"): SHUT_DOWN, _("Reboot"): REBOOT, _("Leave to a console"): CONSOLE}
+            ways_out = [(_("Shut down"), SHUT_DOWN), (_("Reboot"), REBOOT), (_("Leave to a console"), CONSOLE)]
         else:
-            ways_out = {_("Leave the program"): 0}
+            ways_out = [(_("Leave the program"), 0)]
         return [
             Item(Row(_("Back to the game")), Back),
+            self._language(),
             *([Item(Row(_("Nothing is being saved"), fault, ALARM))] if fault else []),
             _opens(ServicePage.SWITCH_TEST, Row(_("Switch test"), switch_warning(self._switches) or "", ALARM)),
             _opens(ServicePage.CONTROLS, Row(_("Controls"))),
@@ -59,13 +63,22 @@ class Service(Page):
             _opens(ServicePage.BACKUPS, Row(_("Backups"))),
             _opens(ServicePage.LAST_FAULT, self._last_fault_row()),
             Item(self._vitals_row()),
-            *(Item(Row(words), partial(Ask, words, partial(Quit, status))) for words, status in ways_out.items()),
+            *(Item(Row(words), partial(Ask, words, partial(Quit, status))) for words, status in ways_out),
         ]
+
+    def _language(self) -> Item:
+        """Always the second row, and always with the English word, for an owner who cannot read the rest."""
+        label = "  ·  ".join(dict.fromkeys((_("Language"), "Language")))
+        # Translators: this language's own name for itself, such as Deutsch.
+        name = pgettext("this language", "English")
+        if self._settings.config.screen.language == "auto":
+            name = _("auto ({language})", language=name)
+        return setting(self._settings, label, "screen", "language", _LANGUAGES)._replace(row=Row(label, name))
 
     def _last_fault_row(self) -> Row:
         if self._store.last_fault:
             return Row(_("Last fault"), _("one is recorded"), ALARM)
-        return Row(_("Last fault"), _("none"))
+        return Row(_("Last fault"), pgettext("fault", "none"))
 
     def _vitals_row(self) -> Row:
         celsius, undervoltage = self._vitals

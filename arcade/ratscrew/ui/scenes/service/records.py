@@ -69,12 +69,12 @@ class Resets(Page):
         self._store = store
 
     def items(self) -> list[Item]:
-        resets = {
-            _("Erase the scores"): self._store.reset_scores,
-            _("Erase the audits"): self._store.reset_audits,
-            _("Erase the saved games"): self._store.reset_games,
-        }
+        resets = [
+            (_("Erase the scores"), self._store.reset_scores),
+            (_("Erase the audits"), self._store.reset_audits),
+            (_("Erase the saved games"), self._store.reset_games),
+        ]
         return [
             Item(Row(_("Back")), Back),
-            *(Item(Row(words), partial(Ask, words, do)) for words, do in resets.items()),
+            *(Item(Row(words), partial(Ask, words, do)) for words, do in resets),
         ]

@@ -90,7 +90,7 @@ class RulesEditor(Page):
         saved = self._games.rule_sets.get(self._saved_as) == rules
         return [
             Item(Row(_("Back")), Back),
-            Item(Row(_("Start from"), words.name(self._from)), self._start_from_next),
+            Item(Row(_("Start from"), words.rules_name(self._from)), self._start_from_next),
             Item(Row(_("Players to time"), str(self._seats)), self._next_seats),
             *map(toggles, (*dict(rules.own_patterns), *PATTERNS)),
             *(

@@ -47,7 +47,9 @@ class SavedGameList(Page):
     def _row(self, game: Listing) -> Row:
         if not game.seats or game.number in self._unreadable:
             return Row(_("Game {number}", number=game.number), _("cannot be read"), ALARM)
-        label = _("Game {number}: {rules}", number=game.number, rules=words.printable(words.name(game.rules[:16])))
+        label = _(
+            "Game {number}: {rules}", number=game.number, rules=words.printable(words.rules_name(game.rules[:16]))
+        )
         who = ngettext("{count} player", "{count} players", game.seats)
         if len(game.names) == game.seats <= 3:
             who = words.printable(", ".join(name[:16] for name in game.names))

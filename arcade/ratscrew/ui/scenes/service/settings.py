@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ratscrew import words
 from ratscrew.app.live_settings import LiveSettings
 from ratscrew.bots.levels import LEVELS
 from ratscrew.devices.sound.speaker import VOLUMES
@@ -24,9 +25,10 @@ class Everyday(Page):
 
     def items(self) -> list[Item]:
         row = partial(setting, self._settings)
+        rules = Row(_("Rules"), words.rules_name(self._settings.config.game.rules))
         return [
             Item(Row(_("Back")), Back),
-            row(_("Rules"), "game", "rules", self._rule_names),
+            row(_("Rules"), "game", "rules", self._rule_names)._replace(row=rules),
             row(_("Minutes a game"), "game", "minutes", ("auto", *MINUTES)),
             row(_("Bot level"), "game", "bot_level", list(LEVELS)),
             row(_("Taunts"), "game", "taunts"),

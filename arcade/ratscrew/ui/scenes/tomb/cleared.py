@@ -7,7 +7,7 @@ from ratscrew.engine.presses import MS, SECOND
 from ratscrew.modes.guardians import GUARDIANS
 from ratscrew.modes.tomb import ChamberWon, RunOver
 from ratscrew.palette import DARK_GOLD, DUSK, GOLD, PAPYRUS, SANDSTONE, TURQUOISE
-from ratscrew.translation import _
+from ratscrew.translation import _, figure
 from ratscrew.ui.art.characters import Mood, scarab
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
@@ -70,18 +70,23 @@ class Cleared(Interlude):
     def _sums(self, frame: Frame, box: Box, age: int) -> None:
         tally, score = self._won.tally, self.tomb.run.score
         *rows, total = frame.plaque(box, DARK_GOLD).scaled(0.94, 0.96).rows(1, 1, 1, 1, 1, 2.2)
-        lines = {_("Cards"): tally.cards, _("Speed"): tally.speed, _("Streaks"): tally.streaks, _("Victory"): tally.win}
+        lines = [
+            (_("Cards"), tally.cards),
+            (_("Speed"), tally.speed),
+            (_("Streaks"), tally.streaks),
+            (_("Victory"), tally.win),
+        ]
         for beat, row in enumerate(rows):
             if amount := progress(age, FIRST_BEAT + beat * BEAT, BEAT):
-                name, points = [*lines.items(), (_("Depth"), 0)][beat]
-                figure = (
-                    f"{counted_up(0, points, amount):,}" if beat < len(lines) else _("x {depth}", depth=tally.depth)
+                name, points = [*lines, (_("Depth"), 0)][beat]
+                worth = (
+                    figure(counted_up(0, points, amount)) if beat < len(lines) else _("x {depth}", depth=tally.depth)
                 )
                 label, value = row.scaled(1, 0.85).columns(1, 1)
                 frame.text(name, label, SANDSTONE, align="left")
-                frame.text(figure, value, PAPYRUS if beat < len(lines) else TURQUOISE, bold=True, align="right")
+                frame.text(worth, value, PAPYRUS if beat < len(lines) else TURQUOISE, bold=True, align="right")
         shown = counted_up(score - tally.points, score, progress(age, FIRST_BEAT + len(rows) * BEAT, 2 * BEAT))
-        frame.text(f"{shown:,}", total, GOLD, bold=True)
+        frame.text(figure(shown), total, GOLD, bold=True)
 
     def _scarabs(self, frame: Frame, box: Box, age: int) -> None:
         deeds = _("Win"), _("One wrong slap at most"), _("Two cards in three")

@@ -8,7 +8,7 @@ from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.presses import MS, SECOND
 from ratscrew.modes.tomb import RunOver, Tomb
 from ratscrew.palette import DARK_GOLD, GOLD, PAPYRUS, SANDSTONE, TURQUOISE
-from ratscrew.translation import _
+from ratscrew.translation import _, figure
 from ratscrew.ui.art.characters import Mood
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
@@ -50,7 +50,7 @@ class Door(Interlude):
         heading, way, score = way.rows(unit, way.h - 1.8 * unit, 0.8 * unit)
         frame.text(how_deep(run.depth).upper(), heading, GOLD, bold=True)
         tomb_map(frame, way, run, [self._seating.person(seat) for seat in sorted(self.tomb.people)], age)
-        frame.text(_("Score {points:,}", points=run.score), score, PAPYRUS, bold=True)
+        frame.text(_("Score {points}", points=figure(run.score)), score, PAPYRUS, bold=True)
 
         meeting, lesson = room.rows(1.5, 1, gap=unit * 0.2)
         face, about = meeting.columns(1, 1.25)

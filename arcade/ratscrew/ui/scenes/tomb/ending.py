@@ -7,7 +7,7 @@ from ratscrew.engine.presses import MS, SECOND
 from ratscrew.modes.chambers import CHAMBERS
 from ratscrew.modes.tomb import AtTheDoor, RunOver, Tomb
 from ratscrew.palette import GOLD, PAPYRUS, SANDSTONE, SEATS, TURQUOISE
-from ratscrew.translation import _
+from ratscrew.translation import _, figure
 from ratscrew.ui.art import props, shapes
 from ratscrew.ui.art.characters import Mood, portrait, scarab
 from ratscrew.ui.render.box import Box
@@ -50,13 +50,13 @@ class Ending(Interlude):
         frame.put(scarab(round(jewel.short * 0.9), won=True), jewel.centre)
         counted = progress(age, 0, SHOWN // 2)
         most = 3 * len(run.scarabs)
-        for cell, figure, name in (
+        for cell, amount, name in (
             (scarabs, _("{number} of {all}", number=counted_up(0, sum(run.scarabs), counted), all=most), _("SCARABS")),
-            (score, f"{counted_up(0, run.score, counted):,}", _("SCORE")),
+            (score, figure(counted_up(0, run.score, counted)), _("SCORE")),
         ):
             top, bottom = cell.fit(2.8).rows(2, 1)
             frame.put(props.shade(cell.fit(2.8).size), cell.centre)
-            frame.text(figure, top.scaled(0.85, 1), PAPYRUS, bold=True)
+            frame.text(amount, top.scaled(0.85, 1), PAPYRUS, bold=True)
             frame.text(name, bottom, SANDSTONE)
         for place, (chamber, cell) in enumerate(zip(CHAMBERS, crowd.grid(len(CHAMBERS), 1), strict=True)):
             risen = 1 if still else progress(age, place * BOW_EVERY, BOW)

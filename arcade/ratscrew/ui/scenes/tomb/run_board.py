@@ -5,7 +5,7 @@ from ratscrew.engine.presses import SECOND
 from ratscrew.modes.tomb import Tomb
 from ratscrew.storage.boards import RunRecord
 from ratscrew.storage.store import Store
-from ratscrew.translation import _
+from ratscrew.translation import _, figure
 from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.scenes.requests import Request, ShowAttract, Start
@@ -33,6 +33,6 @@ class RunBoard(Interlude):
         board, line, prompt = stage.rows(stage.h - 2 * unit, unit, unit)
         runs: tuple[RunRecord, ...] = self._store.runs
         runs_board(frame, board, runs, ours.id)
-        summary = _("Your run: {depth}, {points:,} points", depth=how_deep(ours.cleared), points=ours.score)
+        summary = _("Your run: {depth}, {points} points", depth=how_deep(ours.cleared), points=figure(ours.score))
         frame.text(summary, line.scaled(1, 0.7))
         self.prompt(frame, prompt, _("SLAP: go down again   ·   FLIP: leave"), now)

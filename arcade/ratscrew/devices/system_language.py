@@ -1,0 +1,26 @@
+"""Puts `[screen] language` into force, asking the system if it is `auto`."""
+
+import os
+
+import pygame
+
+from ratscrew import languages
+from ratscrew.app.stream import Configured, Happening
+
+VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
+
+
+def follow(setting: str) -> None:
+    languages.speak(*(_preferred() if setting == "auto" else [setting]))
+
+
+def hear(happening: Happening) -> None:
+    if isinstance(happening, Configured):
+        follow(happening.config.screen.language)
+
+
+def _preferred() -> list[str]:
+    """The first variable that is set, as gettext has it. Windows and macOS may set none, so then SDL is asked."""
+    if listed := next(filter(None, map(os.environ.get, VARIABLES)), None):
+        return listed.split(":")
+    return [f"{each['language']}_{each['country'] or ''}" for each in pygame.system.get_pref_locales()]
