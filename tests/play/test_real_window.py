@@ -100,6 +100,17 @@ def test_the_screen_names_keys_as_the_users_keyboard_does(desktop, layout, keys)
     assert desktop.run(sys.executable, "-c", script).split() == keys.split()
 
 
+def test_a_key_in_another_script_is_named_as_a_us_one_and_types_its_own_letter(desktop):
+    desktop.run("setxkbmap", "ru")
+    script = (
+        "import pygame; pygame.display.init(); pygame.display.set_mode((9, 9)); pygame.event.pump();"
+        "from ratscrew.config.settings import Config;"
+        "from ratscrew.devices.keys import Keymap; keys = Keymap(Config(), 8);"
+        "print(*(say(key) for key in ('Q', 'PERIOD') for say in (keys.label, keys.typed)))"
+    )
+    assert desktop.run(sys.executable, "-c", script).split() == ["Q", "Й", ".", "Ю"]
+
+
 def test_x11_stands_in_for_a_wayland_that_is_not_there_and_fullscreen_comes_and_goes(desktop, tmp_path):
     del desktop.env["SDL_VIDEODRIVER"]
     desktop.env |= {"WAYLAND_DISPLAY": "absent", "XDG_RUNTIME_DIR": str(tmp_path)}

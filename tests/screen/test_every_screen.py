@@ -21,7 +21,7 @@ def faults_of(labels, screen, smallest):
     for place, (label, box) in enumerate(zip(labels, boxes, strict=True)):
         if not screen.contains(box):
             yield label.words, "is clipped"
-        if label.size < smallest and len(label.words) > 3:
+        if label.size < smallest:
             yield label.words, f"is only {label.size} pixels"
         for other in box.collidelistall(boxes[:place]):
             yield label.words, f"overlaps {labels[other].words}"

@@ -9,13 +9,13 @@ from string import ascii_uppercase
 
 from ratscrew_hardware.header import HEADER
 
-_PUNCTUATION = {"-": "MINUS", "=": "EQUALS", "[": "LEFTBRACKET", "]": "RIGHTBRACKET", "\\": "BACKSLASH"}
-_PUNCTUATION |= {";": "SEMICOLON", "'": "APOSTROPHE", "`": "GRAVE", ",": "COMMA", ".": "PERIOD", "/": "SLASH"}
-_KEY_ALIASES = _PUNCTUATION | {"ENTER": "RETURN", "ESC": "ESCAPE"}
+PUNCTUATION = {"-": "MINUS", "=": "EQUALS", "[": "LEFTBRACKET", "]": "RIGHTBRACKET", "\\": "BACKSLASH"}
+PUNCTUATION |= {";": "SEMICOLON", "'": "APOSTROPHE", "`": "GRAVE", ",": "COMMA", ".": "PERIOD", "/": "SLASH"}
+_KEY_ALIASES = PUNCTUATION | {"ENTER": "RETURN", "ESC": "ESCAPE"}
 KEYS = (
     *ascii_uppercase,
     *"0123456789",
-    *_PUNCTUATION.values(),
+    *PUNCTUATION.values(),
     *("SPACE", "RETURN", "ESCAPE", "TAB", "BACKSPACE", "UP", "DOWN", "LEFT", "RIGHT", "KP_ENTER"),
     *(side + key for side in "LR" for key in ("SHIFT", "CTRL", "ALT")),
     *(f"F{number}" for number in range(1, 13)),

@@ -6,7 +6,7 @@ import pygame
 
 from ratscrew.config.bindings import in_force, key_bindings
 from ratscrew.config.settings import Config
-from ratscrew.config.values import KEYS
+from ratscrew.config.values import KEYS, PUNCTUATION
 from ratscrew.words import capitals
 from ratscrew_hardware.wiring import Control
 
@@ -28,6 +28,7 @@ def scancode(name: str) -> int:
 
 
 _NAMES = {scancode(name): name for name in KEYS}
+_MARKS = {name: mark for mark, name in PUNCTUATION.items()}
 
 
 def key_name(code: int) -> str:
@@ -58,6 +59,8 @@ class Keymap:
         # Keyboards in other scripts carry the US letters too, which stay put when the layout is switched.
         if symbol and symbol <= LAST_LATIN:
             return capitals(symbol)
+        if symbol and name in _MARKS:
+            return _MARKS[name]
         return "Esc" if name == "ESCAPE" else name.replace("_", " ").title()
 
     def typed(self, name: str) -> str:

@@ -161,7 +161,7 @@ class OpenService(Move, frozen=True):
 class Ask(Move, frozen=True):
     """A question of the service menu's, and what a yes does."""
 
-    question: str
+    question: str | Later
     action: Callable[[], Request | None]
 
 

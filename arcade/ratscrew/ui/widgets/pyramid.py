@@ -54,11 +54,11 @@ def pyramid(frame: Frame, box: Box, spelt: Spelt, seat: int) -> None:
         ):
             near = number == spelt.row
             lit = near and spelt.column in (-1, column)
-            face = stone.scaled(0.95, 0.92)
-            if stone.h >= 30:
+            face, roomy = stone.scaled(0.95, 0.92), stone.h >= 30
+            if roomy:
                 frame.plaque(face, GOLD if near else DARK_GOLD, GOLD if lit else LAPIS if near else NIGHT)
             else:
                 frame.put(shapes.pill(face.size, GOLD if lit else LAPIS if near else NIGHT), face.centre)
             ink = INK if lit else PAPYRUS if near else SANDSTONE
-            frame.text(_("OK") if cell == DONE else cell, face.scaled(0.85, 0.88), ink, bold=True)
+            frame.text(_("OK") if cell == DONE else cell, face.scaled(0.85, 0.88) if roomy else stone, ink, bold=roomy)
             frame.on_click(stone, Pick(seat * MOST_CELLS + "".join(rows).index(cell)))

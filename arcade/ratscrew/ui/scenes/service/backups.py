@@ -46,7 +46,7 @@ class Backups(Page):
             items.append(Item(Row(_("Back up to the stick")), partial(self._back_up, self._stick.folder, state)))
             for path in self._stick.backups:
                 name = one_line(path.name)[:LONGEST_NAME]
-                question = _("Go back to {name}", name=name)
+                question = later("Go back to {name}", name=name)
                 ask = partial(Ask, question, partial(self._restore, path, state))
                 items.append(Item(Row(_("Restore {name}", name=name)), ask))
         return [*items, *([Item(Row(_("Look again")), self._look_again)] if self._stick else [])]

@@ -11,7 +11,7 @@ from ratscrew.engine.presses import SECOND
 from ratscrew.languages import codes
 from ratscrew.palette import ALARM, SANDSTONE
 from ratscrew.storage.store import Store
-from ratscrew.translation import _, pgettext
+from ratscrew.translation import _, later, pgettext
 from ratscrew.ui.captions import switch_warning
 from ratscrew.ui.scenes.cursor import Item
 from ratscrew.ui.scenes.requests import Ask, Back, OpenService, Quit, Request, ServicePage
@@ -39,9 +39,13 @@ class Service(Page):
     def items(self) -> list[Item]:
         fault = self._store.fault
         if self._policy.can_power_off:
-            ways_out = [(_("Shut down"), SHUT_DOWN), (_("Reboot"), REBOOT), (_("Leave to a console"), CONSOLE)]
+            ways_out = [
+                (later("Shut down"), SHUT_DOWN),
+                (later("Reboot"), REBOOT),
+                (later("Leave to a console"), CONSOLE),
+            ]
         else:
-            ways_out = [(_("Leave the program"), 0)]
+            ways_out = [(later("Leave the program"), 0)]
         return [
             Item(Row(_("Back to the game")), Back),
             self._language(),
@@ -63,7 +67,7 @@ class Service(Page):
             _opens(ServicePage.BACKUPS, Row(_("Backups"))),
             _opens(ServicePage.LAST_FAULT, self._last_fault_row()),
             Item(self._vitals_row()),
-            *(Item(Row(words), partial(Ask, words, partial(Quit, status))) for words, status in ways_out),
+            *(Item(Row(str(words)), partial(Ask, words, partial(Quit, status))) for words, status in ways_out),
         ]
 
     def _language(self) -> Item:
