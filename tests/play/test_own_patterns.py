@@ -61,7 +61,8 @@ def test_practice_teaches_it(cabinet):
 
 
 def test_an_owners_name_is_never_translated(monkeypatch):
-    monkeypatch.setattr(translation.catalogue, "gettext", str.upper)
+    shouting = {text: text.upper() for text in ("Pair", "none")}
+    monkeypatch.setattr(translation, "catalogue", translation.ENGLISH._replace(texts=shouting))
     assert (words.pattern_title("pair"), words.pattern_title("none")) == ("PAIR", "none")
 
 
