@@ -7,6 +7,8 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
+from ratscrew.ui.preloader import Preloader
+
 from tests.camera import studio  # isort: skip
 
 import pygame
@@ -557,7 +559,7 @@ def main():
     for size in args.sizes:
         for seats in args.seats:
             folders = {code: args.folder / f"{size}-{seats}-{code}".removesuffix("-en") for code in args.language}
-            with studio(SIZES[size]) as start:
+            with studio(SIZES[size]) as start, patch.object(Preloader, "add", lambda *_, **__: None):
                 for number, (name, rig) in enumerate(screens(start, seats), 1):
                     for code, folder in folders.items():
                         redrawn(rig, catalogue_of(code), painted=True)

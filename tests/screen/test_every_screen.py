@@ -35,7 +35,8 @@ def test_in_every_language_no_text_is_clipped_overlapping_tiny_or_untranslated(
     if seats > 2:
         # Painting every screen once is enough.
         monkeypatch.setattr(Window, "paint", lambda *_, **__: [])
-        monkeypatch.setattr(Preloader, "add", lambda *_, **__: None)
+    # Its thread would lay out words while the language is being switched to and fro.
+    monkeypatch.setattr(Preloader, "add", lambda *_, **__: None)
     spoken, made_up, faults = [catalogue_of(code) for code in languages.codes()], bracketed(), {}
     if size == (800, 480):
         spoken += [at_its_longest(catalogue) for catalogue in spoken]

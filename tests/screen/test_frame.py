@@ -2,6 +2,9 @@ import weakref
 
 from pygame import Surface
 
+from ratscrew import languages
+from ratscrew.translation import _
+from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, Style, still
 
 
@@ -33,3 +36,13 @@ def test_play_frees_the_pictures_of_a_screen_seen_long_ago():
     for number in range(200):
         picture_of(counter, number)
     assert picture() is None
+
+
+def test_words_laid_out_late_are_not_kept_for_the_language_before():
+    back = still(lambda frame: frame.text(_("Back"), Box(0, 0, 200, 40)))
+    late = Frame(Style())
+    languages.speak("de")
+    back(late)
+    languages.speak("en")
+    back(frame := Frame(Style()))
+    assert [label.words for label in frame.labels] == ["Back"]

@@ -215,7 +215,8 @@ def still(draw: Callable[Concatenate[Frame, _Args], None]) -> Callable[Concatena
         if (drawn := _stills.get(key)) is None:
             drawn, before = Frame(frame.style), promises_made()
             draw(drawn, *args, **kwargs)
-            if promises_made() > before:
+            # The preloader may be working for a language that has since been changed.
+            if promises_made() > before or frame.style.language != language():
                 return frame.add(drawn)
         with _lock:
             _stills[key] = drawn
