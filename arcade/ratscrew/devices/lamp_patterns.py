@@ -24,8 +24,8 @@ def blink(time: int, period: int) -> bool:
     return time % period < period // 2
 
 
-def both(seat: int) -> set[Control]:
-    return {Control(seat, "slap"), Control(seat, "flip")}
+def both(*seats: int) -> set[Control]:
+    return {lamp for seat in seats for lamp in (Control(seat, "slap"), Control(seat, "flip"))}
 
 
 def inviting(seats: Iterable[int], now: int) -> set[Control]:

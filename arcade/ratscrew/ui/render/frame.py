@@ -139,9 +139,8 @@ class Frame:
         rim_width = box.short**0.5 * (0.9 if box.short >= 56 else 0.5)
         return box.inset(rim_width * 1.7, rim_width)
 
-    def bar(self, box: Box, share: float, colour: Colour, track: Colour | None = NIGHT) -> None:
-        if track:
-            self.sprites.append((shapes.pill(box.size, track), (box.x, box.y)))
+    def bar(self, box: Box, share: float, colour: Colour) -> None:
+        self.sprites.append((shapes.pill(box.size, NIGHT), (box.x, box.y)))
         self.sprites.append((shapes.left_part(shapes.pill(box.size, colour), round(box.w * share)), (box.x, box.y)))
 
     def card(self, card: Card, height: int, centre: Point) -> None:

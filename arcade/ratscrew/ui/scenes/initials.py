@@ -67,7 +67,7 @@ class Initials(Scene):
         self._patience.restart(now)
 
     def lamps(self, now: int) -> set[Control]:
-        return set().union(*map(lamp_patterns.both, self._signing()))
+        return lamp_patterns.both(*self._signing())
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
         frame.room = "treasury"

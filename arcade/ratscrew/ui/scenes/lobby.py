@@ -120,7 +120,7 @@ class Lobby(Scene):
                 choices.bot_level,
                 "bot_level",
                 after(choices.bot_level, list(LEVELS)),
-                _("From easy up to pharaoh."),
+                _("From novice up to pharaoh."),
             ),
             Item(
                 Row(_("Rules"), _("party") if versus.name == PARTY else words.rules_name(choices.rules)),
@@ -166,7 +166,7 @@ class Lobby(Scene):
     def lamps(self, now: int) -> set[Control]:
         people = self.choices.people
         empty = (seat for seat in range(1, self.choices.seats + 1) if seat not in people)
-        return lamp_patterns.inviting(empty, now - self.began).union(*map(lamp_patterns.both, people))
+        return lamp_patterns.inviting(empty, now - self.began) | lamp_patterns.both(*people)
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
         if not self.in_settings and self._lit != self.cursor.index and now - self._lit_at >= LEAST_LIT:

@@ -91,7 +91,7 @@ class Table(Scene):
     def lamps(self, now: int) -> set[Control]:
         if self.mode.attracts:
             return lamp_patterns.inviting(self._seating.seats, now)
-        return set().union(*map(lamp_patterns.both, self.mode.people))
+        return lamp_patterns.both(*self.mode.people)
 
     def draw(self, frame: Frame, stage: Box, now: int) -> None:
         if self.mode.attracts:

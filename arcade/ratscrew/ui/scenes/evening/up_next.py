@@ -63,7 +63,7 @@ class UpNext(Scene):
 
     def lamps(self, now: int) -> set[Control]:
         waited_for = lamp_patterns.inviting(self.standing.up.keys() - self.ready, now - self.began)
-        return waited_for.union(*map(lamp_patterns.both, self.ready))
+        return waited_for | lamp_patterns.both(*self.ready)
 
     def music(self) -> int | None:
         return 0

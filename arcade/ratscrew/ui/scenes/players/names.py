@@ -94,7 +94,7 @@ class Names(Scene):
         self._patience.restart(now)
 
     def lamps(self, now: int) -> set[Control]:
-        return set().union(*map(lamp_patterns.both, self._waiting()))
+        return lamp_patterns.both(*self._waiting())
 
     def music(self) -> int | None:
         return 0

@@ -73,7 +73,7 @@ class PlayerPage(Scene):
         return None
 
     def lamps(self, now: int) -> set[Control]:
-        return set().union(*map(lamp_patterns.both, self._seating.seats))
+        return lamp_patterns.both(*self._seating.seats)
 
     def music(self) -> int | None:
         return 0

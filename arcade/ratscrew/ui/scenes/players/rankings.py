@@ -44,7 +44,7 @@ class Rankings(Scene):
         return ShowAttract() if input.idle > IDLE else self.cursor.follow(input, self.items)
 
     def lamps(self, now: int) -> set[Control]:
-        return set().union(*map(lamp_patterns.both, self._seating.seats))
+        return lamp_patterns.both(*self._seating.seats)
 
     def music(self) -> int | None:
         return 0
