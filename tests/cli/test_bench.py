@@ -34,7 +34,7 @@ def test_a_new_mode_must_join_the_soak():
 
 
 def test_the_boards_benchmark_times_each_job_at_both_sizes():
-    figures = boards(games=200, rounds=1)
+    figures = boards(games=200, rounds=1, passes=1)
     assert len(figures) == 18 and all(figure.value >= 0 for figure in figures)
 
 

@@ -32,16 +32,18 @@ AS_QUICK = 1.5
 CHECK = "checking it all, after launch"
 
 
-def boards(games: int = MANY_GAMES, rounds: int = ROUNDS) -> list[Figure]:
+def boards(games: int = MANY_GAMES, rounds: int = ROUNDS, passes: int = 3) -> list[Figure]:
     """In processor time, since the wait for the disk is the same for both and would hide the rest."""
     sizes = (FEW_GAMES, FEW_PLAYERS), (games, MOST_PLAYERS)
-    few, many = (_in_the_store(*size, rounds) | _on_screen(*size, rounds) for size in sizes)
+    # In turns, since a shared machine's speed drifts.
+    turns = [[_in_the_store(*size, rounds) | _on_screen(*size, rounds) for size in sizes] for _ in range(passes)]
     figures = []
-    for job, time in few.items():
+    for job in turns[0][0]:
+        time, ratio = median(few[job] for few, _ in turns), median(many[job] / few[job] for few, many in turns)
         limit = None if job == CHECK else AS_QUICK
         figures += [
             Figure(f"{job}, {FEW_GAMES} games", time / MS, "ms"),
-            Figure(f"  at {games:,} games, {MOST_PLAYERS} players", many[job] / time, "times that", at_most=limit),
+            Figure(f"  at {games:,} games, {MOST_PLAYERS} players", ratio, "times that", at_most=limit),
         ]
     return figures
 

@@ -12,6 +12,7 @@ from ratscrew.engine.presses import MS
 from ratscrew.modes.fixed_deal import FixedDeal
 from ratscrew.storage.database import FILE_NAME
 from ratscrew.storage.saved_games import BLOCK
+from ratscrew.ui.art.typefaces import font
 from ratscrew.ui.scenes.requests import (
     Start,
 )
@@ -57,7 +58,7 @@ def soak(games: int = GAMES) -> list[Figure]:
             if game + 1 in (games // 2, games):
                 loop.cabinet.store.flush()
                 gc.collect()
-                samples.append((_resident_mb(), sys.getallocatedblocks(), len(list(Path("/dev/fd").glob("*")))))
+                samples.append((_resident_mb(), sys.getallocatedblocks(), _open_files()))
         kept = sum(-(-path.stat().st_size // BLOCK) * BLOCK for path in (state_folder() / "games").iterdir())
         finished = loop.cabinet.store.counters["games/finished"]
         database = (state_folder() / FILE_NAME).stat().st_size
@@ -69,10 +70,16 @@ def soak(games: int = GAMES) -> list[Figure]:
         Figure("kinds of scene visited", len(tour.scenes), "scenes"),
         Figure("memory grown over the second half", memory, "MB", at_most=2),
         Figure("Python allocations grown", blocks, "blocks"),
-        Figure("open files grown", files, "files", at_most=0),
+        Figure("open files grown, other than fonts", files, "files", at_most=0),
+        Figure("fonts open", font.cache_info().currsize, "files", at_most=font.cache_info().maxsize),
         Figure("saved games on disk", kept / 2**20, "MB", at_most=BUDGET_MB),
         Figure("database", database / finished, "bytes a game"),
     ]
+
+
+def _open_files() -> int:
+    """Less the fonts, which hold one each. Their cache has a limit, and is still filling as new screens come up."""
+    return len(list(Path("/dev/fd").glob("*"))) - font.cache_info().currsize
 
 
 def _resident_mb() -> float:
