@@ -105,6 +105,7 @@ def assemble(args: Namespace, stack: ExitStack, clock: Clock, window: Window | N
 def _import_the_rest() -> Iterator[None]:
     from . import late_imports  # noqa: F401
 
+    gc.freeze()
     yield
 
 

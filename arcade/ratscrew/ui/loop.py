@@ -30,7 +30,7 @@ FRAME = SECOND // 60
 POLL = 2 * MS
 """The longest wait. Pins are stamped by the kernel, so this delays only the verdict, and cannot change it."""
 IDLE = 0.05
-"""A frame that repaints less than this share of the stage has time to spare."""
+"""A frame that repaints less than this share of the stage, or half what the last did, has time to spare."""
 LEAD = 9 * MS
 """Time to draw in, before a blank. What drawing leaves of it is spent blocked, with the lamps and keys waiting."""
 DOZE_S = 0.05
@@ -49,7 +49,7 @@ class Loop:
         """The part of the screen that the scene was last given."""
         self._first_frame = True
         self._watchdog: Watchdog | None = None
-        self._frame_due = self._flip_over = self._drawn_at = 0
+        self._frame_due = self._flip_over = self._drawn_at = self._painted = 0
         self._news = True
         cabinet.stream.listen(self._hear)
         # So that the preloader and the store hand the interpreter back within a millisecond.
@@ -125,6 +125,8 @@ class Loop:
         window.arrange(self.cabinet.config.screen)
         # The offer takes room from the stage, so every picture changes with it.
         new = transition.begins(self.scene, (self.scene.act(now), self.navigator.new_controls.offering), now)
+        if new:
+            self.cabinet.preloader.let_go()
         blacked_out = window.black_out() if new and transition.hides_pile else []
         if transition.waiting:
             with sketching() as promises:
@@ -164,7 +166,8 @@ class Loop:
         cabinet, scene = self.cabinet, self.scene
         cabinet.lights.show_strip(cabinet.lights.game_glow(now) if scene.lit_by_game else scene.glow(now), now)
         self._present(dirty := self.paint(now))
-        idle = sum(area.w * area.h for area in dirty) < self.stage.w * self.stage.h * IDLE
+        before, self._painted = self._painted, sum(area.w * area.h for area in dirty)
+        idle = self._painted < max(before / 2, self.stage.w * self.stage.h * IDLE)
         if not scene.asleep and self.look_ahead.is_due(now, idle=idle):
             self.look_ahead.look(self.frame.style, self.stage, now)
         self.pace.frame_took(cabinet.clock() - now)

@@ -5,7 +5,7 @@ Nothing waits for it: a picture that is wanted sooner is simply drawn by the fra
 
 import logging
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 
 log = logging.getLogger(__name__)
@@ -18,16 +18,21 @@ class Preloader:
         self._urgent: deque[Iterator[object]] = deque()
         self._usual: deque[Iterator[object]] = deque()
         self._closing = False
-        self._topic: object = None
+        self._topics: dict[str, object] = {}
+        self._held: dict[str, list[object]] = {}
 
     @property
     def busy(self) -> bool:
         return self._last is not None and not self._last.done()
 
-    def is_new(self, topic: object) -> bool:
-        """Whether this differs from what was last asked about, so that each frame need not ask for the same."""
-        new, self._topic = topic != self._topic, topic
-        return new
+    def hold(self, name: str, topic: object, steps: Callable[[], Iterable[Callable[[], object]]]) -> None:
+        """Whenever the topic changes, takes these steps and holds on to what they make, so that no cache loses it."""
+        if self._topics.get(name) != topic:
+            self._topics[name] = topic
+            self.add(_holding(self._held, name, list(steps())))
+
+    def let_go(self) -> None:
+        self._topics, self._held = {}, {}
 
     def add(self, steps: Iterable[object], *, urgent: bool = False) -> None:
         """Work in small steps, between which it makes way for whatever is more urgent, and can be dropped."""
@@ -51,3 +56,11 @@ class Preloader:
             except Exception:
                 queue.popleft()
                 log.exception("preloading failed")
+
+
+def _holding(held: dict[str, list[object]], name: str, steps: list[Callable[[], object]]) -> Iterator[None]:
+    made = []
+    for step in steps:
+        made.append(step())
+        yield
+    held[name] = made

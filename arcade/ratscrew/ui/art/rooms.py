@@ -15,6 +15,7 @@ from ratscrew.palette import DARK_GOLD, GOLD, INK, PAPYRUS, Colour
 
 from . import scenery
 from .cache import kept
+from .shapes import canvas
 from .svg import mix, part, place, render
 
 
@@ -112,7 +113,7 @@ def backdrop(name: str, size: tuple[int, int], flat: bool = False) -> Surface:
         return scenery.backdrop(size)
     at = plan(name, size, flat)
     drawing = "".join(_from_above(at) if at.flat else _from_the_front(at))
-    picture = Surface(size)
+    picture = canvas(size)
     coarse = size[0] // LIGHT_GRAIN + 2, size[1] // LIGHT_GRAIN + 2
     lights = [_opaque(light, coarse, at) for light in _lights(at)]
     # In strips, since drawing takes three times a picture's memory, and a blit keeps other threads waiting.

@@ -8,7 +8,7 @@ from pygame import Surface
 from ratscrew.palette import DEEP_LAPIS, GOLD, INK, NIGHT, PAPYRUS, SANDSTONE, Colour
 
 from .cache import kept
-from .shapes import part_of
+from .shapes import canvas, part_of
 from .svg import mix, part, place, render
 
 STRETCH = 160
@@ -21,7 +21,7 @@ def backdrop(size: tuple[int, int]) -> Surface:
     short = min(size)
     sky = Surface((1, height))
     sky.blit(render(part("desert#sky"), (1, height), (1000, 1000)))
-    picture = pygame.transform.scale(sky, size)
+    picture = pygame.transform.scale(sky, size, canvas(size))
     _scatter_stars(picture)
     # The dunes stretch to any screen, but the pyramids keep their shape.
     scale = min(width / 1100, height / 960)

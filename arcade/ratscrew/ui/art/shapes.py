@@ -104,6 +104,11 @@ def turned(picture: Surface, degrees: int) -> Surface:
     return pygame.transform.rotozoom(picture, degrees, 1)
 
 
+def canvas(size: tuple[int, int]) -> Surface:
+    """An opaque picture to be drawn over. Its odd row length keeps SDL from copying it past a PC's cache."""
+    return Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
+
+
 def part_of(picture: Surface, x: int, y: int, width: int, height: int) -> Surface:
     """It shares the picture's pixels."""
     return picture if isinstance(picture, Promise) else _part_of(picture, x, y, width, height)

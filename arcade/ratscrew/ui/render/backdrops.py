@@ -1,6 +1,5 @@
-"""The last few rooms' pictures. Each takes many frames' time to draw, so that is done on a thread."""
+"""The pictures of this room and the next. Each takes many frames' time to draw, so that is done on a thread."""
 
-from collections import OrderedDict
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -8,9 +7,9 @@ from pygame import BLEND_RGB_MULT, Surface
 
 from ratscrew.palette import NIGHT
 from ratscrew.ui.art.rooms import backdrop
+from ratscrew.ui.art.shapes import canvas
 
-KEPT = 3
-LIKELY_NEXT = {"night": "gate", "gate": "hall", "hall": "treasury"}
+LIKELY_NEXT = {"night": "gate", "gate": "hall", "treasury": "gate"}
 BLANK, BLACK = "blank", "black"
 STRIP = 64
 DIM = "#8c8c94"
@@ -28,30 +27,36 @@ class Backdrops:
         self.patient = False
         """Whether to wait for a room, so that a picture of the screen does not depend on the machine's speed."""
         self.view, self.picture = View(BLANK, (0, 0), False), Surface((0, 0))
-        # Not the preloader's thread, where a room could queue behind a whole piece of music.
+        # Not the preloader's thread, where a room would hold up the next card.
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rooms")
-        self._kept: OrderedDict[View, Future[Surface]] = OrderedDict()
+        self._kept: dict[View, Future[Surface]] = {}
+        self._next_room = ""
 
     @property
     def busy(self) -> bool:
         return not all(picture.done() for picture in self._kept.values())
 
-    def turn_to(self, view: View) -> bool:
+    def turn_to(self, view: View, next_room: str = "") -> bool:
         """Returns whether it is ready. Until then the last room stays, or a blank if there is none of this size."""
-        if view == self.view:
+        if (view, next_room) == (self.view, self._next_room):
             return True
         if view.room == BLACK:
-            self.view, self.picture = view, Surface(view.size)
+            self.view, self.picture, self._next_room = view, Surface(view.size), next_room
             return True
         wanted = self._order(view)
-        if self.patient or wanted.done():
-            self.view, self.picture = view, wanted.result()
-            if not self.patient and (room := LIKELY_NEXT.get(view.room)):
-                self._order(view._replace(room=room, dim=False))
+        if ready := self.patient or wanted.done():
+            self.view, self.picture, self._next_room = view, wanted.result(), next_room
         elif self.view.size != view.size:
             self.view, self.picture = view._replace(room=BLANK), Surface(view.size)
             self.picture.fill(NIGHT)
-        return view == self.view
+        needed = {view, view._replace(dim=False)}
+        if ready and not self.patient and (room := next_room or LIKELY_NEXT.get(view.room)):
+            needed.add(following := view._replace(room=room, dim=False))
+            self._order(following)
+        # Each is as large as the screen. A dimmed copy is dropped no later than its room, so none waits in vain.
+        for old in sorted(self._kept.keys() - needed, key=lambda each: not each.dim):
+            self._kept.pop(old).cancel()
+        return ready
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
@@ -62,20 +67,12 @@ class Backdrops:
                 self._kept[view] = self._thread.submit(_dimmed, self._order(view._replace(dim=False)))
             else:
                 self._kept[view] = self._thread.submit(backdrop, view.room, view.size, view.flat)
-        self._kept.move_to_end(view)
-        for old in list(self._kept):
-            # A window that is being dragged asks for many sizes, and only the last matters.
-            if len(self._kept) > KEPT or old.size != view.size:
-                dropped = self._kept.pop(old)
-                # Its dimmed copy may still be waiting for it.
-                if old._replace(dim=True) not in self._kept:
-                    dropped.cancel()
         return self._kept[view]
 
 
 def _dimmed(room: Future[Surface]) -> Surface:
     lit = room.result()
-    picture = Surface(lit.get_size())
+    picture = canvas(lit.get_size())
     # In strips, since a blit keeps the other threads waiting.
     for top in range(0, lit.get_height(), STRIP):
         strip = picture.fill(DIM, (0, top, lit.get_width(), STRIP))

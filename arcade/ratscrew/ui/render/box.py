@@ -1,6 +1,6 @@
 """Rectangles that divide. Layouts are written in proportions, so they fit any screen."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -80,7 +80,8 @@ class Box(NamedTuple):
         return cells
 
 
-def _divide(start: int, length: int, weights: Sequence[float], gap: float) -> list[tuple[int, int]]:
+@lru_cache(maxsize=256)
+def _divide(start: int, length: int, weights: tuple[float, ...], gap: float) -> list[tuple[int, int]]:
     unit = (length - gap * (len(weights) - 1)) / sum(weights)
     return [
         (round(start + unit * sum(weights[:index]) + gap * index), max(1, int(unit * weight)))

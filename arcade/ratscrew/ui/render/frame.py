@@ -79,6 +79,8 @@ class Frame:
         self.style = style
         self.room = "night"
         """The backdrop: "night", "gate", "hall", "treasury" or a guardian's id. The loop lights its torches."""
+        self.next_room = ""
+        """One that will soon be wanted, if not the usual one."""
         self.dim = False
         """The room's lights are lowered, for a screen with text all over it."""
         self.dark = False

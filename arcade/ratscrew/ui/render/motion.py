@@ -1,5 +1,6 @@
 """Tweens. Every animation is a function of the time since something happened, so none has any state to update."""
 
+from functools import lru_cache
 from math import cos, exp, sin, tau
 
 from .box import Point
@@ -59,6 +60,7 @@ def moved(point: Point, across: float, down: float = 0) -> Point:
     return round(point[0] + across), round(point[1] + down)
 
 
+@lru_cache(maxsize=512)
 def scatter(*seeds: int) -> float:
     """From -1 to 1, the same every time for the same seeds."""
     mixed = 0

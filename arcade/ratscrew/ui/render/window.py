@@ -14,7 +14,7 @@ from .frame import Frame, Sprite
 from .painter import merged, repaint
 from .placement import Placement
 
-SCREENS_KEPT, LEAST_KEPT = 3.6, 20 * 2**20
+SCREENS_KEPT, LEAST_KEPT = 2.5, 16 * 2**20
 """The memory for pictures, in screens, and in bytes at the least."""
 STRIP = 64
 """Rows turned at a time. A strip stays in the processor's cache, where a whole picture would not."""
@@ -73,9 +73,8 @@ class Window:
         self._shown, self._spoiled = None, True
 
     def has_room_for(self, frame: Frame) -> bool:
-        return self.backdrops.turn_to(
-            View(BLACK if frame.dark else frame.room, self.box.size, frame.style.cocktail, frame.dim)
-        )
+        view = View(BLACK if frame.dark else frame.room, self.box.size, frame.style.cocktail, frame.dim)
+        return self.backdrops.turn_to(view, frame.next_room)
 
     def room_for(self, frame: Frame) -> str:
         """The room that will be behind this frame, which is an earlier one while its own is being drawn."""

@@ -20,6 +20,7 @@ from ratscrew.ui.widgets.layout import Layout
 from ratscrew.ui.widgets.legend import legend
 from ratscrew.ui.widgets.news import remark, stale_at
 from ratscrew.ui.widgets.status_bar import banner
+from ratscrew.ui.widgets.table_pictures import preload
 from ratscrew.ui.widgets.taunts import taunt
 
 LAST_CALL = 15 * SECOND
@@ -32,7 +33,7 @@ def draw_table(
     """Returns whether the pile is in sight. It is hidden while stopped, or a pause would be a free look."""
     match, time = game.match, game.match.time(now)
     places = layout.table(stage, len(match.players), frame.style.cocktail)
-    table.preload(preloader, places, frame.style, match)
+    preload(preloader, places, frame.style, match)
     coaching = game.coaching(now)
     if game.pauses.hold or game.pauses.count(now):
         _stopped(frame, places, game, now, coaching, captions)

@@ -18,6 +18,7 @@ from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.widgets import layout, table
 from ratscrew.ui.widgets.dialog import buttons
+from ratscrew.ui.widgets.table_pictures import preload
 from ratscrew_hardware.wiring import Control
 
 from .cursor import after
@@ -79,7 +80,7 @@ class Viewer(Scene):
         places = layout.table(stage, len(self.match.players), frame.style.cocktail)
         # When stopped at an event, show it as it looks once its animation is over.
         frame.style = replace(frame.style, reduced_motion=frame.style.reduced_motion or self.paused)
-        table.preload(self._preloader, places, frame.style, self.match)
+        preload(self._preloader, places, frame.style, self.match)
         table.in_play(frame, places, self.match, self.time)
         clock, keys = bar.columns(1, 4.5)
         seconds = _("{seconds} s", seconds=figure(max(0, self.time) / SECOND, ".3f" if self.paused else ".1f"))

@@ -1,5 +1,7 @@
 """A headline whose letters leap in one by one, and then ripple."""
 
+from functools import lru_cache
+
 from ratscrew.engine.presses import MS
 from ratscrew.palette import Colour
 from ratscrew.ui.art import lettering, pageantry, typefaces
@@ -17,19 +19,24 @@ def banner(frame: Frame, box: Box, words: str, colour: Colour, age: int) -> None
     plain = Frame(frame.style)
     plain.text(words, box, colour, bold=True)
     frame.labels += plain.labels
+    size, face, letters = _spelt_out(words, box)
+    for number, letter, x, y in letters:
+        if entered := 1 if frame.style.reduced_motion else progress(age, number * LETTER_EVERY, LEAP):
+            hop = there_and_back(progress((age - number * RIPPLE_A_LETTER) % RIPPLE_EVERY, RIPPLE_EVERY - HOP, HOP))
+            drop = 0 if frame.style.reduced_motion else (1 - overshoot(entered)) * 0.7 - hop * 0.13
+            picture = pageantry.block_letter(letter, size, colour, face)
+            frame.put(picture, (x, y + round(drop * size)), alpha=entered * 3)
+
+
+@lru_cache(maxsize=8)
+def _spelt_out(words: str, box: Box) -> tuple[int, str, list[tuple[int, str, int, int]]]:
+    """The size, the face, and each letter with its number and its middle."""
     size, pitch, lines = lettering.fit(words, box.size, 1, display=True)
-    face = typefaces.face_for(words, display=True)
-    font, number = typefaces.font(size, face), 0
+    face, letters = typefaces.face_for(words, display=True), list[tuple[int, str, int, int]]()
+    font = typefaces.font(size, face)
     for row, line in enumerate(lines):
         left, y = box.centre[0] - font.size(line)[0] // 2, box.centre[1] + (2 * row + 1 - len(lines)) * pitch // 2
         for place, letter in enumerate(line):
-            number += 1
-            entered = 1 if frame.style.reduced_motion else progress(age, number * LETTER_EVERY, LEAP)
-            if letter.isspace() or not entered:
-                continue
-            hop = there_and_back(progress((age - number * RIPPLE_A_LETTER) % RIPPLE_EVERY, RIPPLE_EVERY - HOP, HOP))
-            drop = 0 if frame.style.reduced_motion else (1 - overshoot(entered)) * 0.7 - hop * 0.13
             x = left + font.size(line[: place + 1])[0] - font.size(letter)[0] // 2
-            frame.put(
-                pageantry.block_letter(letter, size, colour, face), (x, y + round(drop * size)), alpha=entered * 3
-            )
+            letters.append((len(letters) + 1, letter, x, y))
+    return size, face, [each for each in letters if not each[1].isspace()]

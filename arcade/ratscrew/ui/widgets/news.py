@@ -14,7 +14,7 @@ from ratscrew.translation import _, ngettext
 from ratscrew.ui.art import emblems
 from ratscrew.ui.art.characters import Mood
 from ratscrew.ui.render.box import Box
-from ratscrew.ui.render.frame import Frame, Style, still
+from ratscrew.ui.render.frame import Frame, still
 from ratscrew.words import milliseconds, takes, why
 
 from .photo_finish import Race, is_tall, photo_finish, slow_motion_hands
@@ -50,27 +50,17 @@ def tell(frame: Frame, box: Box, match: Match, message: Message) -> None:
     _bulletin(frame, box, match.players[message.seat] if message.seat else None, message)
 
 
-def news_pictures(box: Box, match: Match) -> Iterator[Callable[[], object]]:
-    """The panel in each of its colours, and each face on it, to be drawn ahead of need."""
-    sitters = [(player, player.colour) for player in match.players.values()]
-    for player, rim in (*sitters, *((None, rim) for rim in (GOLD, ALARM, SANDSTONE, DARK_GOLD))):
-        yield partial(_beside_badge, Frame(Style()), box, player, rim)
-    yield partial(slow_motion_hands, box, match.players.values())
-
-
-def rehearsal(box: Box, style: Style, match: Match) -> Iterator[Callable[[], object]]:
-    """Made-up news, never shown, which opens the fonts and draws the letters that the first verdict will want."""
-    one, other, *_rest = match.players.values()
-    race = Race(one, takes(one.name, 10), _("by wrestle"), ((one, 345 * MS), (other, 678 * MS)), match.spec.precise, ())
-    yield partial(photo_finish, Frame(style), box, race, 0)
+def news_pictures(unseen: Frame, box: Box, match: Match) -> Iterator[Callable[[], object]]:
+    """The panel in each of its colours, and each face on it. Made-up news opens the fonts that a verdict will want."""
+    (one, other, *_rest), detail = match.players.values(), _("That pattern was covered. No harm done.")
     for player in match.players.values():
-        yield partial(
-            _bulletin,
-            Frame(style),
-            box,
-            player,
-            Message(takes(player.name, 10), _("That pattern was covered. No harm done."), player.colour),
-        )
+        yield partial(_beside_badge, unseen, box, player, player.colour)
+    yield partial(_bulletin, Frame(unseen.style), box, one, Message(takes(one.name, 10), detail, one.colour))
+    for rim in (GOLD, ALARM, SANDSTONE, DARK_GOLD):
+        yield partial(_beside_badge, unseen, box, None, rim)
+    race = Race(one, takes(one.name, 10), _("by wrestle"), ((one, 345 * MS), (other, 678 * MS)), match.spec.precise, ())
+    yield partial(photo_finish, Frame(unseen.style), box, race, 0)
+    yield partial(slow_motion_hands, unseen, box, match.players.values())
 
 
 def stale_at(news: Verdict | Slip) -> int:

@@ -11,9 +11,8 @@ from ratscrew.palette import DUSK, GOLD, PAPYRUS
 from ratscrew.translation import _
 from ratscrew.ui.art import emblems, shapes
 from ratscrew.ui.render.box import Box
-from ratscrew.ui.render.frame import Frame, Style, still
+from ratscrew.ui.render.frame import Frame, still
 from ratscrew.ui.render.motion import moved, progress
-from ratscrew.ui.render.poses import posed
 from ratscrew.words import milliseconds, takes
 
 LABELLED_LANES = 4
@@ -80,12 +79,12 @@ def _slow_motion(frame: Frame, box: Box, race: Race, amount: float) -> None:
         frame.put(emblems.hand(player.colour, size), moved(touch, 0, -size / 2 - height * (air.h - size)), turn=180)
 
 
-def slow_motion_hands(box: Box, players: Collection[Player]) -> None:
+def slow_motion_hands(unseen: Frame, box: Box, players: Collection[Player]) -> None:
     """Draws them ahead of need, for a race between any number of these."""
-    air = _slow_motion_parts(box, Frame(Style()).plaque(box, GOLD))[1]
+    air = _slow_motion_parts(box, unseen.plaque(box, GOLD))[1]
     for size in {_hand_size(air, lanes) for lanes in range(2, min(len(players), LABELLED_LANES) + 1)}:
         for player in players:
-            posed(emblems.hand(player.colour, size), turn=180)
+            unseen.put(emblems.hand(player.colour, size), (0, 0), turn=180)
 
 
 def _slow_motion_parts(box: Box, inside: Box) -> list[Box]:

@@ -11,6 +11,7 @@ from ratscrew.engine.events import CardPlayed, Misslap
 from ratscrew.engine.presses import MS, ns
 from ratscrew.engine.rules import LARGEST_COUNT
 from ratscrew.match.match import Match
+from ratscrew.match.players import Player
 from ratscrew.palette import ALARM, CARNELIAN, GOLD, SANDSTONE
 from ratscrew.translation import _
 from ratscrew.ui.art import cards, props, shapes
@@ -161,7 +162,11 @@ def _point_at(frame: Frame, layout: Layout, depth: int, match: Match, time: int)
     top, challenger = layout.top_card, match.players[match.game.challenge.challenger]
     jab = 0 if frame.style.reduced_motion else round(wave(time, 700 * MS) * 1.5) * top.h * 0.014
     spot = moved(top.at(0.5 if not depth else 0.19 - depth * FAN_STEP, 0.93), 0, jab)
-    frame.put(props.pointer(top.h // 4, challenger.colour), spot, turn=180)
+    pointer(frame, layout, challenger, spot)
+
+
+def pointer(frame: Frame, layout: Layout, player: Player, spot: Point) -> None:
+    frame.put(props.pointer(layout.top_card.h // 4, player.colour), spot, turn=180)
 
 
 @still

@@ -60,7 +60,7 @@ def _chances(frame: Frame, box: Box, match: Match, challenge: Challenge, payer: 
     frame.put(props.shade(box.size), box.centre)
     flames = challenge.chances if challenge.chances <= MOST_FLAMES else 0
     inside = box.scaled(0.9, 1)
-    size = min(inside.h, inside.w // 10)
+    size = _flame_size(box)
     words, row = inside.columns(inside.w - flames * size * 0.8, flames * size * 0.8)
     line = ngettext(
         "{name}: {count} chance for {ranks}",
@@ -76,6 +76,16 @@ def _chances(frame: Frame, box: Box, match: Match, challenge: Challenge, payer: 
         frame.put(props.flame(size, lean if index < challenge.left else None), spot)
         if index == challenge.left and not still and (gone := progress(age, 0, SMOKE)) < 1:
             frame.put(props.puff(size), moved(spot, 0, -gone * size / 2), alpha=1 - gone)
+
+
+def challenge_pictures(unseen: Frame, box: Box) -> None:
+    size = _flame_size(box)
+    for picture in (props.puff(size), *(props.flame(size, lean) for lean in (None, -1, 0, 1))):
+        unseen.put(picture, (0, 0))
+
+
+def _flame_size(box: Box) -> int:
+    return min(box.h, round(box.w * 0.09))
 
 
 def _no_show(frame: Frame, box: Box, match: Match, claim: Claim, time: int) -> None:

@@ -1,29 +1,24 @@
 """A game in progress, whole."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-
 from ratscrew.engine.game import Wrestle
 from ratscrew.engine.presses import MS
 from ratscrew.match.match import Match
 from ratscrew.modes.coaching import Coaching
-from ratscrew.palette import ALARM, CARNELIAN, GOLD, PAPYRUS
+from ratscrew.palette import GOLD, PAPYRUS
 from ratscrew.ui.art import props, shapes
 from ratscrew.ui.art.characters import Mood
-from ratscrew.ui.preloader import Preloader
-from ratscrew.ui.render.frame import Frame, Style
+from ratscrew.ui.render.frame import Frame
 from ratscrew.ui.render.motion import moved, wave
-from ratscrew.words import pattern_title, shouted
 
-from . import hands, pile, seats
+from . import pile, seats
 from .layout import Layout
 from .legend import legend, pictures
-from .news import news, news_pictures, rehearsal, tell
+from .news import news, tell
 from .particles import confetti
 from .score import score_box
 from .speech import blinking
 from .status_bar import banner, clock, status_bar
-from .taken_pile import blast, shake, taken_pile
+from .taken_pile import shake, taken_pile
 from .timeline import arrived, cards_held, showing_verdict
 from .wrestle import tug_of_war
 
@@ -98,6 +93,7 @@ def in_play(
     elif not match.winner:
         pile.empty_table(frame, layout)
     if match.winner and (last := match.history.verdict):
+        frame.next_room = "treasury" if frame.room == HALL else ""
         _crowning(frame, layout, match, match.winner, time - last.taken.at, table_is_clear=not verdict)
     return has_news
 
@@ -117,45 +113,3 @@ def _crowning(frame: Frame, layout: Layout, match: Match, winner: int, age: int,
         frame.put(shapes.halo(size * 5 // 4, player.colour), layout.arena.centre)
         frame.put(seats.face_of(player, size, Mood.GLAD), moved(layout.arena.centre, 0, -hop))
     confetti(frame, layout.arena, age * 2, (GOLD, player.colour, PAPYRUS), 36)
-
-
-def preload(preloader: Preloader, layout: Layout, style: Style, match: Match) -> None:
-    game = match.game
-    if preloader.is_new((layout, style, match.id, game.cards_played, len(game.pile), len(game.burned))):
-        preloader.add(draw() for draw in list(_pictures(layout, style, match)))
-
-
-def _next_to_flip(match: Match) -> list[int]:
-    """While a pile is down, anyone may take it and lead, but that leaves time to draw their card."""
-    holders = [number for number, seat in match.game.seats.items() if seat.hand]
-    return sorted(holders, key=lambda seat: (seat - (match.on_turn or 1)) % len(match.game.seats))[:2]
-
-
-def _pictures(layout: Layout, style: Style, match: Match) -> Iterator[Callable[[], object]]:
-    """What the next few seconds may need. A whole deck at 1080p would be a quarter of the program's memory."""
-    height, game = layout.top_card.h, match.game
-    for card in (game.seats[seat].hand[0] for seat in _next_to_flip(match)):
-        yield partial(pile.lying, card, height, style)
-        if not game.pile:
-            yield partial(Frame(style).card, card, pile.small_height(layout), (0, 0))
-        if card.rank in game.rules.chances.ranks:
-            yield partial(pile.lying, card, height, style, pile.REARED)
-    if len(game.pile) > 3:
-        yield partial(props.heap, min(props.HEAP_CARDS, (len(game.pile) - 2) // 2), height)
-    for seat, place, player in zip(game.seats.values(), layout.seats, match.players.values(), strict=True):
-        yield partial(seats.tablet, Frame(style), place, player, max(0, len(seat.hand) - 1), seats.Status())
-    if not game.cards_played:
-        yield from rehearsal(layout.news, style, match)
-        for name in () if match.spec.secret else game.rules.patterns:
-            yield partial(banner, Frame(style), layout.status_bar, shouted(pattern_title(name)), GOLD, 0)
-    # These are seldom drawn again, but asking for them keeps the passing cards from pushing them out.
-    yield from news_pictures(layout.news, match)
-    yield from (partial(pile.flying_back, layout, step / len(pile.FLYING)) for step in range(len(pile.FLYING)))
-    yield from (partial(shapes.glow, height, colour) for colour in (GOLD, CARNELIAN))
-    yield partial(shapes.glow, pile.small_height(layout), GOLD)
-    yield partial(hands.burst, layout, ALARM)
-    yield partial(blast, layout, style, len(game.pile) + len(game.burned) + 1)
-    for player, place in zip(match.players.values(), layout.seats, strict=True):
-        yield partial(hands.picture, layout, player)
-        yield partial(seats.tablet, Frame(style), place, player, 1, seats.Status(lit=True, leads=True))
-        yield from (partial(seats.face_of, player, seats.face_size(place), mood) for mood in Mood)
