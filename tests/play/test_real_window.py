@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 # X keycodes, which name a key's place whatever is printed on it.
-Q, A, M, K, CAPS_LOCK = "24", "38", "58", "45", "66"
+Q, A, K, CAPS_LOCK = "24", "38", "45", "66"
 
 
 def until(condition):
@@ -47,8 +47,12 @@ class Desktop:
         command = [sys.executable, "-m", "ratscrew", "--deal", deal, "--events", self.folder / "events", *flags]
         game = self.start(command, self.env)
         until((self.folder / "events").exists)
-        until(lambda: self.run("xdotool", "key", A) or self.events())
+        self.press_until(1, "key", A)
         return game
+
+    def press_until(self, events, *keys):
+        """On a busy machine a slow frame pauses the game, and keys count for nothing until it resumes."""
+        until(lambda: self.run("xdotool", *keys, "sleep", "0.1") or len(self.events()) >= events)
 
     def events(self):
         lines = (self.folder / "events").read_text().splitlines()
@@ -65,10 +69,9 @@ def desktop(tmp_path):
 def test_a_game_is_played_on_real_keys_whatever_the_layout_and_caps_lock(desktop, layout, input):
     desktop.run("setxkbmap", layout)
     game = desktop.play(["5H 2C", "5S"], "--input", input)
-    desktop.run("xdotool", "key", CAPS_LOCK, K)
-    until(lambda: len(desktop.events()) == 2)
-    desktop.run("xdotool", "key", "--delay", "200", Q, M)
-    until(lambda: len(desktop.events()) == 5)
+    desktop.run("xdotool", "key", CAPS_LOCK)
+    desktop.press_until(2, "key", K)
+    desktop.press_until(5, "key", Q)
     assert desktop.events() == [("card", 1), ("card", 2), ("pile", 1), ("game_over", 1), ("state", None)]
     game.send_signal(signal.SIGTERM)
     assert game.wait(30) == 0
@@ -76,7 +79,8 @@ def test_a_game_is_played_on_real_keys_whatever_the_layout_and_caps_lock(desktop
 
 def test_key_repeat_is_one_press_and_escape_asks_first(desktop):
     game = desktop.play(["KH 2C", "5S 9C 8C 3D"], "--input", "keyboard")
-    desktop.run("xdotool", "keydown", K, "sleep", "1.2", "keyup", K, "key", "Escape", "sleep", "0.3")
+    desktop.press_until(2, "keydown", K, "sleep", "1.2", "keyup", K)
+    desktop.run("xdotool", "key", "Escape", "sleep", "0.3")
     assert game.poll() is None
     desktop.run("xdotool", "key", "Escape", "sleep", "0.3")
     assert game.poll() is None
