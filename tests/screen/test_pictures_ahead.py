@@ -14,6 +14,7 @@ from ratscrew.ui.preloader import Preloader
 from ratscrew.ui.render import frame
 from ratscrew.ui.render.poses import posed
 from ratscrew.ui.scenes.requests import Start
+from ratscrew.ui.transition import LONGEST_WAIT
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +39,7 @@ def drawn_here(monkeypatch):
 def rig(cabinet):
     rig = cabinet("--input", "keyboard", size=(400, 240), config="screen.reduced_motion = true")
     rig.cabinet.preloader.finish()
-    rig.loop.transition.longest_wait = 400 * MS
+    rig.loop.transition.longest_wait = LONGEST_WAIT
     return rig
 
 
@@ -95,8 +96,17 @@ def test_a_new_screen_is_shown_once_its_art_has_been_drawn_elsewhere(rig, drawn_
 
 def test_a_preloader_that_is_stuck_holds_no_screen_for_long(rig):
     with preloader_held(rig):
-        rig.key("F2", then=440)
+        rig.key("F2", then=1540)
         assert "SERVICE" in rig.says
+
+
+def test_a_room_that_is_slow_to_come_holds_a_screen_only_briefly(rig, monkeypatch):
+    monkeypatch.setattr(rig.cabinet.window, "has_room_for", lambda frame: False)
+    rig.key("F2", then=0)
+    run(rig, 300)
+    assert "SERVICE" not in rig.says
+    run(rig, 160)
+    assert "SERVICE" in rig.says
 
 
 def test_a_card_never_waits_for_the_tables_art(rig):

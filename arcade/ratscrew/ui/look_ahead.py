@@ -21,17 +21,21 @@ class LookAhead:
     def __init__(self, preloader: Preloader) -> None:
         self._preloader = preloader
         self._scene: Scene | None = None
-        self._seen_until = 0
+        self._began = self._seen_until = 0
         self._ordered: deque[int] = deque()
         """The moments whose pictures are still being drawn."""
 
     def start(self, scene: Scene, promises: Sequence[Promise], now: int) -> None:
         """With the promises that a sketch of its first frame made."""
-        self._scene, self._seen_until = scene, now
+        self._scene, self._began, self._seen_until = scene, now, now
         self._order(promises, now)
 
     def is_ready(self, now: int) -> bool:
-        return all(moment > now + STEP for moment in tuple(self._ordered))
+        """It asks only for the scene's opening, or a slow machine might never catch up with an animation."""
+        return all(moment > min(now, self._began + AHEAD) + STEP for moment in tuple(self._ordered))
+
+    def is_overdue(self, now: int) -> bool:
+        return now >= self._began + AHEAD
 
     def is_due(self, now: int, *, idle: bool) -> bool:
         """It would sooner use an `idle` frame, which had little to paint."""

@@ -129,12 +129,7 @@ class Loop:
             self.cabinet.preloader.let_go()
         blacked_out = window.black_out() if new and transition.hides_pile else []
         if transition.waiting:
-            with sketching() as promises:
-                sketch = self._lay_out(now)
-                edge_for(window.box)
-            if new:
-                self.look_ahead.start(self.scene, promises, now)
-            if transition.wait(now, ready=window.has_room_for(sketch) and self.look_ahead.is_ready(now)):
+            if transition.wait(now, ready=self._art_is_ready(now, new=new)):
                 self.cabinet.switches.clickable = lambda pointer: None
                 return blacked_out
         elif new and transition.longest_wait:
@@ -143,6 +138,16 @@ class Loop:
         self.cabinet.switches.clickable = lambda pointer: frame.action_at(window.point_at(pointer))
         dirty = window.paint(frame, transition.draw(frame, window.box, now))
         return blacked_out or dirty
+
+    def _art_is_ready(self, now: int, *, new: bool) -> bool:
+        with sketching() as promises:
+            sketch = self._lay_out(now)
+            edge_for(self.cabinet.window.box)
+        if new:
+            self.look_ahead.start(self.scene, promises, now)
+        # The old room will do for a while, since changing it costs the game's thread nothing.
+        has_room = self.cabinet.window.has_room_for(sketch) or self.look_ahead.is_overdue(now)
+        return has_room and self.look_ahead.is_ready(now)
 
     def _lay_out(self, now: int) -> Frame:
         window, frame = self.cabinet.window, Frame(Style.of(self.cabinet.config, slow=self.pace.slow))

@@ -13,7 +13,8 @@ from .render.frame import Frame
 from .render.motion import blend, ease_out, progress
 from .scenes.scene import Scene
 
-LENGTH, LONGEST_WAIT = 350 * MS, 400 * MS
+LENGTH, LONGEST_WAIT = 350 * MS, 1500 * MS
+"""Opening before the art is ready gains little, since the game's thread must then draw it, and freezes meanwhile."""
 EDGE = 0.08
 """A share of the screen's shorter side."""
 
