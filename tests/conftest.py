@@ -1,6 +1,8 @@
+import logging
 import os
 import sys
 from contextlib import ExitStack
+from functools import lru_cache
 from itertools import count
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
@@ -13,6 +15,7 @@ from ratscrew.config import load
 from ratscrew.devices.sound import cards, output, speaker
 from ratscrew.storage.backup import stick
 from ratscrew.ui import transition
+from ratscrew.ui.render import backdrops, window
 from tests.rig import Rig
 from tests.sound.fakes import FakePlayer, FakeWorkshop
 
@@ -21,6 +24,10 @@ collect_ignore = [] if sys.platform == "linux" else ["installer"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+# Drawing the same art again for each test would be a third of the suite's time.
+backdrops.backdrop = lru_cache(maxsize=40)(backdrops.backdrop)
+window.LEAST_KEPT = 200 * 2**20
 
 
 @pytest.fixture
@@ -69,3 +76,5 @@ def silence(tmp_path, monkeypatch):
     monkeypatch.setattr(speaker, "Workshop", FakeWorkshop)
     monkeypatch.setattr(output.Output, "start", lambda self: self.check(0))
     monkeypatch.setattr(FakePlayer, "refusing", {})
+    # `doctor` quietens this log for the rest of its process.
+    logging.getLogger("ratscrew.devices.sound").setLevel(logging.NOTSET)
