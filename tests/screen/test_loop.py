@@ -36,12 +36,12 @@ def counted(monkeypatch, owner, name):
 
 
 @pytest.mark.parametrize("phase", range(0, 17, 2))
-def test_a_slap_lights_its_lamp_within_four_milliseconds_wherever_in_a_frame_it_lands(start, phase):
+def test_a_slap_lights_its_lamp_and_is_drawn_within_four_milliseconds_wherever_in_a_frame_it_lands(start, phase):
     rig = start()
     rig.play(1, 2)
     rig.tap(2, "slap", after=50 + phase)
     turn_for(rig, (50 + phase + 4) * MS)
-    assert Control(2, "slap") in rig.lit
+    assert Control(2, "slap") in rig.lit and " takes " in rig.says
 
 
 @pytest.mark.parametrize(("effects", "frames"), [("full", 60), ("lean", 30)])

@@ -6,10 +6,11 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from ratscrew.app.stream import Happening
+from ratscrew.app.stream import Happening, Judged
 from ratscrew.devices.input import Command, Pick
 from ratscrew.devices.sound.speaker import VOLUMES
 from ratscrew.devices.watchdog import Watchdog
+from ratscrew.engine.events import PileTaken
 from ratscrew.errors import UserError
 from ratscrew.translation import _
 from ratscrew_hardware.clock import MS, SECOND
@@ -50,7 +51,7 @@ class Loop:
         self._first_frame = True
         self._watchdog: Watchdog | None = None
         self._frame_due = self._flip_over = self._drawn_at = self._painted = 0
-        self._news = True
+        self._news, self._verdict = True, False
         cabinet.stream.listen(self._hear)
         # So that the preloader and the store hand the interpreter back within a millisecond.
         sys.setswitchinterval(0.001)
@@ -101,7 +102,7 @@ class Loop:
             self._frame_due = max(self._frame_due + FRAME, now + FRAME // 2)
             # Lean effects animate at half the rate. Whatever happens is still drawn at once.
             if self._news or not self.frame.style.lean or now - self._drawn_at > FRAME * 3 // 2:
-                self._news, self._drawn_at = False, now
+                self._news, self._verdict, self._drawn_at = False, False, now
                 self._draw(now)
 
     def judge(self) -> int:
@@ -162,10 +163,13 @@ class Loop:
 
     def _hear(self, happening: Happening) -> None:
         self._news = True
+        # A verdict is the slowest frame to draw, so it starts at once, with all that is left of this refresh.
+        self._verdict |= isinstance(happening, Judged) and any(isinstance(each, PileTaken) for each in happening.events)
 
     def _may_draw(self, now: int) -> bool:
         """Not while a present would have to wait for the last one's vertical blank, and lamps and keys with it."""
-        return now >= self._frame_due and (now >= self._flip_over or self.cabinet.window.display.flipped())
+        due = self._verdict or now >= self._frame_due
+        return due and (now >= self._flip_over or self.cabinet.window.display.flipped())
 
     def _draw(self, now: int) -> None:
         cabinet, scene = self.cabinet, self.scene
