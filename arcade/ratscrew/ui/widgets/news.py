@@ -17,7 +17,7 @@ from ratscrew.ui.render.box import Box
 from ratscrew.ui.render.frame import Frame, still
 from ratscrew.words import milliseconds, takes, why
 
-from .photo_finish import Race, is_tall, photo_finish, slow_motion_hands
+from .photo_finish import LABELLED_LANES, Race, is_tall, photo_finish, slow_motion_hands
 from .seats import face_of
 
 VERDICT_FRESH = 3 * SECOND
@@ -52,14 +52,18 @@ def tell(frame: Frame, box: Box, match: Match, message: Message) -> None:
 
 def news_pictures(unseen: Frame, box: Box, match: Match) -> Iterator[Callable[[], object]]:
     """The panel in each of its colours, and each face on it. Made-up news opens the fonts that a verdict will want."""
-    (one, other, *_rest), detail = match.players.values(), _("That pattern was covered. No harm done.")
+    (one, *_rest), detail = match.players.values(), _("That pattern was covered. No harm done.")
     for player in match.players.values():
         yield partial(_beside_badge, unseen, box, player, player.colour)
     yield partial(_bulletin, Frame(unseen.style), box, one, Message(takes(one.name, 10), detail, one.colour))
     for rim in (GOLD, ALARM, SANDSTONE, DARK_GOLD):
         yield partial(_beside_badge, unseen, box, None, rim)
-    race = Race(one, takes(one.name, 10), _("by wrestle"), ((one, 345 * MS), (other, 678 * MS)), match.spec.precise, ())
-    yield partial(photo_finish, Frame(unseen.style), box, race, 0)
+    lanes = [(player, 678 * MS) for player in match.players.values()] * 2
+    for count in range(2, min(len(match.players), LABELLED_LANES) + 1):
+        for first in range(0, len(match.players), count):
+            racing = tuple(lanes[first : first + count])
+            race = Race(one, takes(one.name, 10), _("by wrestle"), racing, match.spec.precise, ())
+            yield partial(photo_finish, unseen, box, race, 0)
     yield partial(slow_motion_hands, unseen, box, match.players.values())
 
 

@@ -32,6 +32,7 @@ CALM_PACE = 600 * MS
 REARED = 1.075
 ASKEW = 3
 """Degrees, at most."""
+STRAY_TURNS = 70, 92, 114, -25
 FLYING = (0.22, 0.32, 0.45, 0.62, 0.82)
 """The sizes at which a card back is kept, as shares of the top card's."""
 
@@ -104,13 +105,16 @@ def put_card(frame: Frame, layout: Layout, card: Card, centre: Point, scale: flo
     frame.put(lying(card, layout.top_card.h, frame.style, scale), centre)
 
 
+def stray_back(frame: Frame, layout: Layout, spot: Point, number: int) -> None:
+    """A card that lies face down and crooked."""
+    frame.put(flying_back(layout, 0.5), spot, turn=STRAY_TURNS[number % len(STRAY_TURNS)])
+
+
 def under_the_fan(frame: Frame, layout: Layout, older: int, fanned: int, burned: int) -> None:
     """The pile grows: older cards heap up under the oldest that shows, and burned ones stick out below."""
     height, centre = layout.top_card.h, fan_centre(layout, fanned - 1)
     for place in range(min(3, burned)):
-        frame.put(
-            flying_back(layout, 0.5), moved(centre, (place - 0.6) * height * 0.1, height * 0.33), turn=70 + place * 22
-        )
+        stray_back(frame, layout, moved(centre, (place - 0.6) * height * 0.1, height * 0.33), place)
     if older:
         heap = props.heap(min(props.HEAP_CARDS, (older + 1) // 2), height)
         frame.put(heap, moved(centre, height * 0.05))

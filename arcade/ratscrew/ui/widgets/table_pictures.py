@@ -53,6 +53,7 @@ def _for_the_whole_game(layout: Layout, style: Style, match: Match) -> Steps:
     height, unseen = layout.top_card.h, Frame(style)
     yield lambda: unseen
     yield from (partial(pile.flying_back, layout, step / len(pile.FLYING)) for step in range(len(pile.FLYING)))
+    yield from (partial(pile.stray_back, unseen, layout, (0, 0), number) for number in range(len(pile.STRAY_TURNS)))
     yield from (partial(shapes.glow, height, colour) for colour in (GOLD, CARNELIAN))
     yield partial(shapes.glow, pile.small_height(layout), GOLD)
     yield partial(hands.burst, layout, ALARM)

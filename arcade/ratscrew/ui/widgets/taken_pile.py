@@ -89,7 +89,7 @@ def _scattered(frame: Frame, layout: Layout, taken: PileTaken, lit: set[int], kn
         flung = knocked * height * heavy * (0.75 + 0.25 * scatter(number, 1))
         way = (-1.35, 0.62, -1.0, 0.5)[number % 4], 0.5 * scatter(taken.at, number)
         spot = moved(layout.fan.centre, way[0] * flung, way[1] * height * knocked)
-        frame.put(pile.flying_back(layout, 0.5), spot, turn=(-25, 22, 70, 114)[number % 4])
+        pile.stray_back(frame, layout, spot, number - 1)
     for depth in range(len(shown) - 1, -1, -1):
         centre = pile.fan_centre(layout, depth)
         if depth in lit:
