@@ -8,6 +8,7 @@ import os
 import pickle
 import signal
 import sys
+from collections import deque
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -35,6 +36,8 @@ def main() -> str:
     pygame.mixer.set_num_channels(CHANNELS)
     pygame.mixer.set_reserved(1)
     band, queued = pygame.mixer.Channel(0), False
+    # Otherwise SDL's thread frees each as it ends, and lets go of the interpreter while a channel still points at it.
+    held: deque[pygame.mixer.Sound] = deque(maxlen=2 * CHANNELS)
     print("open", flush=True)
     # SDL also reports the loss of devices that are not open, but numbers those 0.
     while not any(event.type == pygame.AUDIODEVICEREMOVED and event.which for event in pygame.event.get()):
@@ -42,12 +45,14 @@ def main() -> str:
             samples, gain, is_music = clips.get(timeout=MUSIC_POLL_S if queued else DEVICE_POLL_S)
             sound = pygame.mixer.Sound(buffer=samples)
             sound.set_volume(gain)
+            held.append(sound)
             if is_music:
                 band.queue(sound)
                 queued = True
             else:
                 sound.play()
-        if queued and not band.get_queue():
+        # A clip that is queued just as the last one ends is never started.
+        if queued and not (band.get_queue() and band.get_busy()):
             queued = False
             print("more", flush=True)
     return "the device stopped"
