@@ -1,6 +1,8 @@
 """What the samples measure, since no test can listen."""
 
+import signal
 import sys
+import time
 from array import array
 from cmath import exp
 from itertools import combinations, pairwise
@@ -125,9 +127,18 @@ def test_effects_that_pile_up_never_clip():
     assert headroom.fit(sound("slap").peaks, 1, 0.7, 4000 * MS) == 1
 
 
-def test_the_workshops_process_delivers_every_sound_and_piece():
+def test_the_workshops_process_delivers_every_sound_and_piece_though_it_is_stopped_in_mid_write(monkeypatch):
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
     delivered = []
-    shop = workshop.Workshop(delivered.append)
+
+    def deliver(made):
+        if not delivered and sys.platform != "win32":
+            for number in (signal.SIGSTOP, signal.SIGCONT):
+                time.sleep(1)
+                shop._process.send_signal(number)
+        delivered.append(made)
+
+    shop = workshop.Workshop(deliver)
     shop.start()
     shop.finish()
     assert {name for name, _ in delivered} >= {*SOUNDS, *PIECES}

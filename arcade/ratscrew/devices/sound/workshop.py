@@ -65,6 +65,8 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)
-    for made in everything():
-        pickle.dump(made, sys.stdout.buffer)
-        sys.stdout.flush()
+    # Under PYTHONUNBUFFERED, sys.stdout would lose the rest of a write that a signal cut short.
+    with os.fdopen(sys.stdout.fileno(), "wb") as pipe:
+        for made in everything():
+            pickle.dump(made, pipe)
+            pipe.flush()
