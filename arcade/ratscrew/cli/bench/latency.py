@@ -8,6 +8,7 @@ from ratscrew.devices.flash_limiter import HOLD
 from ratscrew.engine.cards import deal
 from ratscrew.engine.presses import MS, SECOND, Press
 from ratscrew.engine.rules import PRESETS
+from ratscrew.match.match import Match
 from ratscrew.modes.fixed_deal import FixedDeal
 from ratscrew.ui.loop import FRAME, Loop
 from ratscrew.ui.scenes.requests import Start
@@ -20,7 +21,7 @@ from .harness import afresh
 from .stand_in import stand_in
 from .visitors import press
 
-RACES = 200
+RACES = 120
 QUICKEST_HAND = 150 * MS
 
 
@@ -29,37 +30,48 @@ def latency() -> list[Figure]:
 
 
 def _races(vsync: bool) -> list[Figure]:
-    """From launch, each on a fresh deal. Nothing waits for the art or the sounds, which are still being made."""
+    """One quick game for four. The first slap comes just after launch: nothing waits for the art or the sounds."""
     random = Random(1)
     to_lamp, to_verdict = [], []
     with stand_in(monotonic, 'screen.effects = "full"', vsync=vsync) as loop:
-        panel = loop.cabinet.switches.panel
+        panel, match = loop.cabinet.switches.panel, _pair_showing(loop, random)
         assert panel and panel.mock
         for race in range(RACES):
-            table, seat = _pair_showing(loop, random), race % 4 + 1
+            _flip_to_a_pattern(loop, match)
+            seat, piles = _neediest(match), len(match.history.verdicts)
             lamp = panel.mock.factory.pin(panel.wiring.lamps[Control(seat, "slap")])
             lamp.clear_states()
-            dealt = monotonic()
+            shown = monotonic()
             # The title's lamps blink, and the flash limiter holds each change.
-            edge = dealt + (QUICKEST_HAND if race else 2 * HOLD) + random.randrange(FRAME)
+            edge = shown + (QUICKEST_HAND if race else 2 * HOLD) + random.randrange(FRAME)
             press(loop, seat, "slap", edge)
-            while not (lamp.state and any(" takes " in label.words for label in loop.frame.labels)):
+            while len(match.history.verdicts) == piles:
+                before = loop.frame
+                loop.turn()
+            while loop.frame is before:
                 loop.turn()
             to_verdict.append(monotonic() - edge)
-            to_lamp.append(dealt + sum(change.timestamp for change in lamp.states) * SECOND - edge)
-            assert table.match.history.verdict and to_lamp[-1] > 0
+            to_lamp.append(shown + sum(change.timestamp for change in lamp.states) * SECOND - edge)
+            assert lamp.state and to_lamp[-1] > 0 and any(" takes " in label.words for label in loop.frame.labels)
     screen = ", present blocking" if vsync else ""
     return [
-        Figure(f"edge to lamp{screen}, median", median(to_lamp) / MS, "ms"),
-        Figure(f"edge to lamp{screen}, p99", percentile(to_lamp, 99) / MS, "ms", at_most=15 if vsync else 8),
-        Figure(f"edge to verdict{screen}, median", median(to_verdict) / FRAME, "frames"),
-        Figure(f"edge to verdict{screen}, p99", percentile(to_verdict, 99) / FRAME, "frames", at_most=2),
+        *_spread(f"edge to lamp{screen}", [span / MS for span in to_lamp], "ms", 15 if vsync else 8),
+        *_spread(f"edge to verdict{screen}", [span / FRAME for span in to_verdict], "frames", 2),
     ]
 
 
-def _pair_showing(loop: Loop, random: Random) -> Table:
+def _spread(name: str, values: list[float], unit: str, at_most: float) -> list[Figure]:
+    return [
+        Figure(f"{name}, median", median(values), unit),
+        Figure(f"{name}, p99", percentile(values, 99), unit, at_most=at_most),
+        Figure(f"{name}, worst", max(values), unit),
+        Figure(f"{name}, first", values[0], unit),
+    ]
+
+
+def _pair_showing(loop: Loop, random: Random) -> Match:
     """Deals until the first two cards make a pattern, and plays them."""
-    rules = replace(PRESETS["arcade"], card_gap_ms=0)
+    rules = replace(PRESETS["arcade"], card_gap_ms=0, collect_ms=600, no_show_ms=600)
     while (hands := deal(random, 4))[0][0].rank != hands[1][0].rank:
         pass
     now = monotonic()
@@ -67,4 +79,20 @@ def _pair_showing(loop: Loop, random: Random) -> Table:
     table = loop.scene
     assert isinstance(table, Table)
     table.match.update([Press(now, 1, "flip"), Press(now, 2, "flip")], now)
-    return table
+    loop.judge()
+    return table.match
+
+
+def _flip_to_a_pattern(loop: Loop, match: Match) -> None:
+    flipped = None
+    while not (match.game.pile and match.game.patterns):
+        if match.on_turn and flipped != match.game.cards_played:
+            flipped = match.game.cards_played
+            press(loop, match.on_turn, "flip", monotonic() + QUICKEST_HAND)
+        loop.turn()
+
+
+def _neediest(match: Match) -> int:
+    """So that the game never ends. The last winner's lamp may still be lit."""
+    last = match.history.verdict and match.history.verdict.taken.seat
+    return min(match.game.seats.keys() - {last}, key=lambda seat: len(match.game.seats[seat].hand))

@@ -58,6 +58,7 @@ def _for_the_whole_game(layout: Layout, style: Style, match: Match) -> Steps:
     yield partial(shapes.glow, pile.small_height(layout), GOLD)
     yield partial(hands.burst, layout, ALARM)
     yield partial(props.puff, height // 4)
+    yield partial(shapes.slot, height)
     yield from news_pictures(unseen, layout.news, match)
     yield partial(challenge_pictures, unseen, layout.status_bar)
     for player, place in zip(match.players.values(), layout.seats, strict=True):
