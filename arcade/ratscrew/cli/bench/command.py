@@ -31,7 +31,7 @@ def run(args: Namespace) -> int:
     machine = f"{platform.system()} {platform.machine()}, {cores()} cores, Python {platform.python_version()}"
     results = {}
     if not args.json:
-        print(f"{machine}. All the parts take about fifteen minutes on a desktop.", flush=True)
+        print(f"{machine}. All the parts take half an hour or more.", flush=True)
     for part in args.parts or PARTS:
         results[part] = afresh(_measure, part)
         if not args.json:
