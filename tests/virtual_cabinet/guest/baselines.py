@@ -16,6 +16,7 @@ from gpiozero import Button
 from gpiozero.pins.mock import MockFactory
 
 from ratscrew.cli import main
+from ratscrew.devices import stalls
 
 CHIP = "/dev/gpiochip1"
 FRAME_S = 1 / 60
@@ -50,6 +51,8 @@ if __name__ == "__main__":
     notes = {"gpiozero": [], "polling": []}
     for name, reader in ("gpiozero", call_back), ("polling", poll):
         Thread(target=reader, args=(lines, pins, notes[name]), daemon=True).start()
+    # Emulated, a frame with new art can take seconds. The game would pause, and the racer cannot see a countdown.
+    stalls.STALL *= 15
     status = main(sys.argv[4:])
     output.write_text(json.dumps(notes))
     raise SystemExit(status)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pins
 from pins import MS
 
-PATIENCE_S = 10
+PATIENCE_S = 30
 
 
 def wait_until(due):
