@@ -75,10 +75,6 @@ def sketching() -> Iterator[list[Promise]]:
         _this_thread.promises = None
 
 
-def is_sketching() -> bool:
-    return _this_thread.promises is not None
-
-
 def promises_made() -> int:
     """In this thread's sketch, so far."""
     return len(_this_thread.promises or ())

@@ -3,15 +3,12 @@
 Each torch changes on a frame of its own, and all keep to one band of rows, which is what KMS must upload.
 """
 
-from functools import lru_cache
-
 from ratscrew.engine.presses import SECOND
 from ratscrew.palette import PAPYRUS
 from ratscrew.ui.art import rooms, shapes
-from ratscrew.ui.art.cache import is_sketching
 from ratscrew.ui.art.svg import mix
 from ratscrew.ui.render.box import Box
-from ratscrew.ui.render.frame import Frame, Sprite, Style
+from ratscrew.ui.render.frame import Frame, still
 from ratscrew.ui.render.motion import scatter, there_and_back, wave
 
 TICK = SECOND // 12
@@ -36,14 +33,12 @@ def _torches(frame: Frame, at: rooms.Plan, alpha: float, now: int) -> None:
         # On a flat screen the two that share a row change together, and the rows in turn.
         turn = number // 2 if at.flat else number
         tick = 0 if frame.style.reduced_motion else (now + turn * TICK // 2) // TICK
-        # A sketch must not leave its promises in the cache.
-        torch = _torch.__wrapped__ if is_sketching() else _torch
-        frame.sprites += torch(frame.style, at, number, alpha, tick)
+        _torch(frame, at, number, alpha, tick)
 
 
-@lru_cache(maxsize=8)
-def _torch(style: Style, at: rooms.Plan, number: int, alpha: float, tick: int) -> list[Sprite]:
-    frame, (x, y), height = Frame(style), at.torches[number], round(FLAME * at.unit * (0.6 if at.flat else 1))
+@still
+def _torch(frame: Frame, at: rooms.Plan, number: int, alpha: float, tick: int) -> None:
+    style, (x, y), height = frame.style, at.torches[number], round(FLAME * at.unit * (0.6 if at.flat else 1))
     flame = rooms.flame(height, at.room.fire, (tick + number * 3) % rooms.FLAME_POSES)
     frame.put(flame, (round(x * at.unit), round((y + 12 * at.flat) * at.unit) - height // 2), alpha=alpha)
     for mote in range(0 if style.reduced_motion or style.lean or at.flat else MOTES):
@@ -54,7 +49,6 @@ def _torch(style: Style, at: rooms.Plan, number: int, alpha: float, tick: int) -
         if size := round(MOTE * at.unit * there_and_back(flown) / 3) * 3:
             ember = shapes.spark(size, mix(at.room.fire, PAPYRUS, 0.5))
             frame.put(ember, (round(across * at.unit), round((y - MOTE_RISE * flown) * at.unit)))
-    return frame.sprites
 
 
 def _stars(frame: Frame, screen: Box, tick: int) -> None:

@@ -18,6 +18,7 @@ from .status_bar import banner, challenge_pictures
 from .taken_pile import blast
 
 Steps = Iterator[Callable[[], object]]
+"""What each returns is held. The first returns a frame that is never shown, and so holds all that is put in it."""
 
 
 def preload(preloader: Preloader, layout: Layout, style: Style, match: Match) -> None:
