@@ -9,6 +9,7 @@ import pygame
 
 from ratscrew.engine.game import Claim
 from ratscrew.palette import PAPYRUS
+from ratscrew.ui import transition
 from ratscrew.ui.art import lettering
 from ratscrew.ui.scenes.requests import AttractPage, ShowAttract
 from tests.gallery import SIZES, flip, stacked
@@ -164,6 +165,8 @@ def strip(start, name, seats, *, frames=16, columns=4, span=None, config=""):
 
     moment = MOMENTS[name](cabinet, seats)
     rig, length = next(moment)
+    # The rig cuts from screen to screen, where the game opens doors.
+    rig.loop.transition.length = transition.LENGTH
     first, last = span or (0, length)
     every, began = max(1, (last - first) // (frames - 1)), rig.clock.now
     with rig.filming(every, SHEET_WIDTH // columns) as shots:
