@@ -17,10 +17,14 @@ from ratscrew import languages, translation
 from ratscrew.app.fault_menu import WayOut
 from ratscrew.engine.cards import DECK, format_cards, parse_cards
 from ratscrew.engine.game import Claim
+from ratscrew.match.players import Profile
 from ratscrew.match.result import result_of
+from ratscrew.modes.evening.entrants import entrant
 from ratscrew.modes.evening.game import BetweenGames
 from ratscrew.modes.evening.standing import standing_of
 from ratscrew.modes.tomb import AtTheDoor, ChamberLost, Run, Tomb
+from ratscrew.storage.careers import Appearance
+from ratscrew.storage.entry import Entry
 from ratscrew.storage.evening import Evening, Joined, Played
 from ratscrew.storage.match_files import kept_file, spec_of
 from ratscrew.storage.replay import replay
@@ -457,7 +461,37 @@ def _evening(cabinet, seats):
         if name == "queue":
             options(rig)
             yield "evening options", rig
+    named = [Profile(f"night{number}", f"WOMBAT{number:02}", number % 8 + 1) for number in range(32)]
+    for profile in named:
+        store.save_player(profile)
+    for name, kind, people, at_once in (
+        ("rated series", "series", 2, 2),
+        ("rated knockout", "knockout", 32, 2),
+        ("rated heats", "knockout", 32, min(seats, 4)),
+        ("rated queue", "queue", 32, min(seats, 4)),
+        ("rated podium", "knockout", min(max(seats, 3), 4), min(seats, 4)),
+    ):
+        steps = tuple(map(Joined, range(people))) if kind == "queue" else ()
+        entrants = tuple(entrant(number, profile) for number, profile in enumerate(named[:people], 1))
+        evening = Evening(name, kind, entrants, tuple(range(1, at_once + 1)), "party", steps=steps)
+        evening = _after_a_rated_game(store, evening)
+        while "podium" in name and standing_of(evening).up:
+            evening = _after_a_rated_game(store, evening)
+        store.keep_evening(evening)
+        rig.saved()
+        rig.go(BetweenGames())
+        rig.wait(4500 if "podium" in name else 1000, step=1500)
+        yield f"evening {name}", rig
     rig.key("ESCAPE")
+
+
+def _after_a_rated_game(store, evening):
+    game, order = f"{evening.id} {len(evening.steps)}", tuple(standing_of(evening).up.values())
+    parts = tuple(
+        Appearance(evening.entrants[who].profile, place + 1, place, (), {}) for place, who in enumerate(order)
+    )
+    store.keep(kept_file(finished()), Entry(game, "party", True, 0, 1, (), {}, appearances=parts, rated=True))
+    return evening.then(Played(game, order))
 
 
 def _backups(rig):

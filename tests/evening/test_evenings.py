@@ -5,10 +5,13 @@ import shutil
 import pytest
 
 from ratscrew.match.players import Profile
-from ratscrew.modes.evening.entrants import name_of
+from ratscrew.modes.evening.entrants import entrant, name_of
 from ratscrew.storage.evening import EVENING, Entrant, Evening, Played, format_evening, read_evening
 from ratscrew.storage.writer import Writer
+from ratscrew.ui.render.box import Box
+from ratscrew.ui.render.frame import Frame, Style
 from tests.evening_player import SUDDEN, choose, enter, get_ready, options, press, win
+from tests.players.regulars import ADA, BOB
 
 THREE = Evening("id", "knockout", tuple(Entrant(number, number) for number in (1, 2, 3)), (1, 2), "sudden")
 
@@ -65,6 +68,28 @@ def test_a_series_is_filed_under_the_names_that_entered_it(start):
         assert rig.match.spec.profiles == {2: zoe}
         win(rig, winner)
     assert rig.scene == "Podium" and rig.loop.scene.standing.places == ((1, 1), (2, 0))
+
+
+def test_each_game_between_named_players_shows_what_it_did_to_their_ratings(start):
+    entrants = tuple(entrant(number, profile) for number, profile in enumerate((ADA, BOB), 1))
+    rig = start(Evening("id", "series", entrants, (1, 2), "sudden"))
+    for profile in (ADA, BOB):
+        rig.cabinet.store.save_player(profile)
+    rig.saved()
+    before = {"ADA": 1000, "BOB": 1000}
+    for scene in ("UpNext", "Podium"):
+        get_ready(rig)
+        win(rig, 2)
+        rig.saved()
+        after = {each.profile.name: each.rating for each in rig.cabinet.store.standings}
+        assert rig.scene == scene and after["BOB"] > before["BOB"]
+        strip = [
+            words for name in ("BOB", "ADA") for words in (name, f"{after[name]}", f"{after[name] - before[name]:+}")
+        ]
+        frame = Frame(Style())
+        rig.loop.scene.draw(frame, Box(0, 0, 800, 480), rig.clock.now)
+        assert " ".join(strip) in " ".join(label.words for label in frame.labels)
+        before = after
 
 
 def test_the_queue_takes_a_newcomer_and_ends_when_its_players_say(start):

@@ -9,6 +9,7 @@ from .captions import Captions
 from .scenes.evening.entries import Entries
 from .scenes.evening.options import EveningOptions
 from .scenes.evening.podium import Podium
+from .scenes.evening.rating_changes import RatingChanges
 from .scenes.evening.requests import OpenOptions, TakeEntries
 from .scenes.evening.up_next import UpNext
 from .scenes.evening.which_evening import WhichEvening
@@ -31,10 +32,11 @@ def evening_screen(
             return EveningOptions(now, evenings.latest, evenings, captions, stream)
     if evenings.latest.entering:
         return Entries(now, TakeEntries(evenings.noted_plan()), evenings, captions, stream)
+    ratings = RatingChanges(evenings.latest, cabinet.store)
     if evenings.under_way:
         evenings.take_up()
-        return UpNext(now, evenings.latest, evenings, cabinet.seating, stream)
+        return UpNext(now, evenings.latest, evenings, ratings, cabinet.seating, stream)
     if standing_of(evenings.latest).places:
-        return Podium(now, evenings.latest, evenings, stream)
+        return Podium(now, evenings.latest, evenings, ratings, stream)
     evenings.put_aside()
     return None

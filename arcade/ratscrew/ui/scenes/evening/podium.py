@@ -23,6 +23,7 @@ from ratscrew.ui.widgets.flourishes import hop
 from ratscrew.ui.widgets.particles import confetti
 
 from .looks import colour_of, face_of
+from .rating_changes import RatingChanges
 
 SHOWN, WAIT = 4 * SECOND, 120 * SECOND
 PLACE_EVERY, ENTRANCE, JUMP = 500 * MS, 450 * MS, 620 * MS
@@ -31,9 +32,10 @@ MOST_SHOWN = 6
 
 
 class Podium(Scene):
-    def __init__(self, now: int, evening: Evening, evenings: Evenings, stream: Stream) -> None:
+    def __init__(self, now: int, evening: Evening, evenings: Evenings, ratings: RatingChanges, stream: Stream) -> None:
         super().__init__(now)
         self.evening, self.standing, self._evenings = evening, standing_of(evening), evenings
+        self._ratings = ratings
         self._by_walkover = not evening.ended and isinstance(evening.steps[-1], Left)
         """A skip may have been a slip, so it can still be taken back."""
         stream.cue("victory")
@@ -56,6 +58,7 @@ class Podium(Scene):
         frame.room = "treasury"
         age, unit, places = now - self.began, stage.short / 10, self.standing.places[:MOST_SHOWN]
         heading, body, prompt = stage.rows(1.3 * unit, stage.h - 2.1 * unit, 0.8 * unit, gap=unit * 0.1)
+        body = self._ratings.draw(frame, stage, body)
         body = body.sized(body.w, min(body.h, body.w * 1.1))
         # Second place is at the champion's left, third at the right, and so on outwards.
         across = [*reversed(places[1::2]), *places[::2]]

@@ -19,6 +19,7 @@ from ratscrew_hardware.wiring import Control
 
 from .bracket_drawing import bracket
 from .looks import title_of
+from .rating_changes import RatingChanges
 from .requests import OpenOptions
 from .up_next_drawing import contenders, queue
 
@@ -29,11 +30,13 @@ IDLE = 300 * SECOND
 
 
 class UpNext(Scene):
-    def __init__(self, now: int, evening: Evening, evenings: Evenings, seating: Seating, stream: Stream) -> None:
+    def __init__(
+        self, now: int, evening: Evening, evenings: Evenings, ratings: RatingChanges, seating: Seating, stream: Stream
+    ) -> None:
         super().__init__(now)
         self.evening, self.standing = evening, standing_of(evening)
         self.ready: set[int] = set()
-        self._evenings, self._seating, self._stream = evenings, seating, stream
+        self._evenings, self._ratings, self._seating, self._stream = evenings, ratings, seating, stream
         self._pressed_at: dict[int, int] = {}
 
     def update(self, input: Input) -> Request | None:
@@ -77,6 +80,7 @@ class UpNext(Scene):
             heading, last = heading.columns(1.3, 1, gap=unit * 0.3) if wide else heading.rows(1.3, 1)
             frame.text(news, last.scaled(1, 0.85), TURQUOISE, shadow=True)
         frame.text(self._heading(), heading, GOLD, bold=True, shadow=True)
+        body = self._ratings.draw(frame, stage, body)
         if evening.kind == "knockout":
             strip = unit * (1.3 if wide or len(self.standing.up) < 3 else 2.8)
             tree, body = body.rows(body.h - strip, strip, gap=unit * 0.1)
