@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -14,6 +14,8 @@ from .host import RigError
 from .screenshot import Screenshot
 
 Event = dict[str, Any]
+Times = list[tuple[int, int]]
+"""When each edge came, as `Guest.edges` gives it."""
 
 WIRING = Wiring()
 SLAP, FLIP, SLAP_LAMP, FLIP_LAMP = (
@@ -121,7 +123,7 @@ class Cabinet(Guest):
         return scores
 
     def on_turn(self) -> int:
-        """Waits for one flip lamp to be lit, which also means that the game is not paused."""
+        """Waits for one flip lamp to stay lit. Until a card has been played, that may only be the deal's light show."""
 
         def look() -> int | None:
             # A lamp that has just changed is held for a moment, so one glance could find the turn before.
@@ -132,8 +134,7 @@ class Cabinet(Guest):
 
     def flip(self) -> Event:
         """Play the card of whichever seat's lamp is lit."""
-        pin = FLIP[self.on_turn()]
-        return self.play([(0, pin, True), (60, pin, False)], until="card")[0][-1]
+        return self._play(lambda seat: self.edges([(0, FLIP[seat], True), (60, FLIP[seat], False)]), "card")[0][-1]
 
     def take_a_pile(self, until: str) -> None:
         """Play two cards, which must be a pair, and have seat 1 slap them."""
@@ -141,18 +142,21 @@ class Cabinet(Guest):
         self.flip()
         self.play([(0, SLAP[1], True), (60, SLAP[1], False)], until)
 
-    def play(
-        self, edges: Sequence[Edge], until: str, frozen: bool = False
-    ) -> tuple[list[Event], list[tuple[int, int]]]:
+    def play(self, edges: Sequence[Edge], until: str, frozen: bool = False) -> tuple[list[Event], Times]:
         """Make the edges and wait for an event of the kind `until`. Returns the new events, and the edges' times.
 
         With `frozen`, the game is stopped meanwhile, so that only the kernel can know what came first.
-        A slow guest may stall into a countdown just as the edges come. If they did nothing at all, they are made again.
+        """
+        return self._play(lambda _seat: self.edges_while_frozen(edges) if frozen else self.edges(edges), until)
+
+    def _play(self, press: Callable[[int], Times], until: str) -> tuple[list[Event], Times]:
+        """A slow guest may stall into a countdown just as a press comes, so one that did nothing is made again.
+
+        `press` is told afresh whose lamp is lit, since a stall can also freeze the lamps in the middle of the deal.
         """
         seen = len(self.events())
         for _ in range(TRIES):
-            self.on_turn()
-            times = self.edges_while_frozen(edges) if frozen else self.edges(edges)
+            times = press(self.on_turn())
             with suppress(TimeoutError):
                 wait_for("any event", lambda: self.events()[seen:], 15)
                 break
@@ -161,7 +165,7 @@ class Cabinet(Guest):
         wait_for(until, lambda: any(event["event"] == until for event in self.events()[seen:]))
         return self.events()[seen:], times
 
-    def edges_while_frozen(self, edges: Sequence[Edge]) -> list[tuple[int, int]]:
+    def edges_while_frozen(self, edges: Sequence[Edge]) -> Times:
         pid = self.unit("MainPID")
         times = self.python(f"""
             import json, os, signal, time

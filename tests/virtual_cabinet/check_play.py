@@ -93,7 +93,6 @@ def test_a_chattering_switch_is_named(long_game, cabinet):
 def test_a_whole_game_is_played_and_the_lamps_answer(cabinet):
     # Times long enough that no stall of the emulator can break the tie or cut the wrestle short.
     cabinet.deal(["2H 3H", "2S 3S"], tie_ms=500, wrestle_ms=5000)
-    assert cabinet.on_turn() == 1
     assert [cabinet.flip()["card"], cabinet.on_turn(), cabinet.flip()["card"]] == ["2H", 2, "2S"]
     cabinet.wait_for_game("pair")
 
