@@ -31,7 +31,7 @@ EVENTS = f"{STATE}/events"
 CONFIG = "/etc/ratscrew/config.toml"
 DEAL = "/etc/ratscrew/deal.json"
 GAME = "/opt/ratscrew/current/bin/ratscrew"
-TRIES = 4
+TRIES = 6
 
 
 def only(kind: str, events: Sequence[Event]) -> list[Event]:

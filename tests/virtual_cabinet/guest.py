@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import time
+import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from textwrap import dedent
@@ -24,6 +25,10 @@ PATIENCE = 180
 """Seconds. Only a failure waits this long, so it is set for the slowest host."""
 SLOW_HOST = f"no_timer_check mitigations=off systemd.default_device_timeout_sec={4 * PATIENCE}"
 """On a busy host the timer check panics, and systemd gives up on the boot partition before udev has found it."""
+NO_HANG = "oops=panic panic=-1"
+"""A kernel that crashes ends the emulator, so that nothing is left waiting for it."""
+SPARE_BOOTS = 2
+"""A booting kernel rewrites its own code, and QEMU's other thread now and then runs a stale copy, which crashes it."""
 
 
 class Board(NamedTuple):
@@ -91,6 +96,14 @@ class Guest:
         """Switch on, and return once the guest takes orders. The game may still be starting."""
         if self.on:
             raise RigError("the guest is already on")
+        for _ in range(SPARE_BOOTS):
+            try:
+                return self._switch_on()
+            except RigError as error:
+                warnings.warn(f"booting {self.folder.name} again, as {error}", stacklevel=2)
+        return self._switch_on()
+
+    def _switch_on(self) -> None:
         self.cut_power()
         self._monitor, self._agent, self._stopped_by = Channel("QEMU"), Channel("the guest"), None
         ends = [self._monitor.far_end, self._agent.far_end]
@@ -102,7 +115,7 @@ class Guest:
                 end.close()
             self._monitor.receive(PATIENCE)
             self.monitor("qmp_capabilities")
-            self._agent.receive(4 * PATIENCE)
+            self._hear_agent(2 * PATIENCE)
         except BaseException:
             self.cut_power()
             raise
@@ -127,6 +140,8 @@ class Guest:
         assert self._qemu
         self._qemu.wait(PATIENCE)
         self.cut_power()
+        if crash := self._crash():
+            raise RigError(crash)
         return {"guest-shutdown": "poweroff", "guest-reset": "reboot"}[self._stopped_by]
 
     def attempt(self, command: str, timeout: float = PATIENCE) -> Result:
@@ -189,9 +204,23 @@ class Guest:
             self._stopped_by = message["data"]["reason"]
         return message
 
+    def _hear_agent(self, timeout: float) -> dict[str, Any]:
+        try:
+            return self._agent.receive(timeout)
+        except RigError as error:
+            raise RigError(self._crash() or f"{error}. Its serial log ends:\n{self._serial_log()[-1500:]}") from None
+
+    def _serial_log(self) -> str:
+        return (self.folder / "serial.log").read_text(errors="replace")
+
+    def _crash(self) -> str | None:
+        """What the kernel said as it died, if it has since it was switched on."""
+        lines = re.findall(r"(?:Oops|Kernel panic).*", self._serial_log())
+        return "\n".join(["the guest's kernel crashed:", *lines]) if lines else None
+
     def _ask(self, language: str, source: str, timeout: float) -> Result:
         self._agent.send({"language": language, "source": source, "timeout": timeout})
-        reply = self._agent.receive(timeout + PATIENCE)
+        reply = self._hear_agent(timeout + PATIENCE)
         return Result(reply["status"], reply["output"].strip())
 
     def _own_initramfs(self) -> Path | None:
@@ -222,7 +251,7 @@ class Guest:
             *(board.emulator, *options.split()),
             *("-virtfs", f"local,path={self.image.run_folder}/share,mount_tag=share,security_model=none,readonly=on"),
             *("-kernel", str(files / "vmlinuz"), "-initrd", str(self._own_initramfs() or files / "initrd")),
-            *("-append", f"{SLOW_HOST} {cmdline.replace('serial0', board.serial)}"),
+            *("-append", f"{SLOW_HOST} {NO_HANG} {cmdline.replace('serial0', board.serial)}"),
         ]
 
 
