@@ -145,6 +145,16 @@ def test_the_workshops_process_delivers_every_sound_and_piece_though_it_is_stopp
     assert delivered == list(workshop.everything())
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize(("name", "logged"), [("SIGTERM", False), ("SIGKILL", True)])
+def test_a_workshop_stopped_with_the_game_is_not_logged_as_a_failure(caplog, name, logged):
+    shop = workshop.Workshop(lambda _made: shop._process.send_signal(getattr(signal, name)))
+    shop.start()
+    shop.finish()
+    assert ("playing on without some sounds" in caplog.text) == logged
+    assert shop._process.returncode == -getattr(signal, name)
+
+
 def test_a_workshop_that_cannot_start_is_logged_and_no_more(monkeypatch, caplog):
     monkeypatch.setattr(sys, "executable", "/nowhere")
     shop = workshop.Workshop(pytest.fail)

@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 Made = tuple[str, Sound | Notes]
 """An effect or a phrase, or a piece's notes, with its name."""
+STOP_SIGNALS = {getattr(signal, name, None) for name in ("SIGTERM", "SIGINT", "SIGHUP")}
+"""systemd and terminals send these to the game's children too, so one that ends the making is no fault."""
 
 
 def everything() -> Iterator[Made]:
@@ -54,7 +56,8 @@ class Workshop:
                 with suppress(EOFError, pickle.UnpicklingError):
                     while not self._closing:
                         self._deliver(pickle.load(process.stdout))
-            cause: object = process.returncode and f"status {process.returncode}"
+            status = process.returncode
+            cause: object = status and -status not in STOP_SIGNALS and f"status {status}"
         except OSError as error:
             cause = error
         if cause and not self._closing:
