@@ -9,13 +9,11 @@ from typing import Any
 from ratscrew.devices.flash_limiter import HOLD
 from ratscrew_hardware.wiring import Control, Wiring
 
-from .guest import Edge, Guest, Result, wait_for
+from .guest import Edge, Guest, Result, Times, wait_for
 from .host import RigError
 from .screenshot import Screenshot
 
 Event = dict[str, Any]
-Times = list[tuple[int, int]]
-"""When each edge came, as `Guest.edges` gives it."""
 
 WIRING = Wiring()
 SLAP, FLIP, SLAP_LAMP, FLIP_LAMP = (
@@ -134,7 +132,7 @@ class Cabinet(Guest):
 
     def flip(self) -> Event:
         """Play the card of whichever seat's lamp is lit."""
-        return self._play(lambda seat: self.edges([(0, FLIP[seat], True), (60, FLIP[seat], False)]), "card")[0][-1]
+        return self._play(lambda seat: self.press(FLIP[seat]), "card")[0][-1]
 
     def take_a_pile(self, until: str) -> None:
         """Play two cards, which must be a pair, and have seat 1 slap them."""

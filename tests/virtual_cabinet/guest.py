@@ -20,6 +20,8 @@ from .screenshot import Screenshot
 T = TypeVar("T")
 Edge = tuple[float, int, bool]
 """Milliseconds from the start, a pin, and whether its switch closes."""
+Times = list[tuple[int, int]]
+"""The guest's monotonic nanoseconds just before and after each edge."""
 
 PATIENCE = 180
 """Seconds. Only a failure waits this long, so it is set for the slowest host."""
@@ -164,13 +166,13 @@ class Guest:
             path.write_text({text!r})
         """)
 
-    def edges(self, edges: Iterable[Edge]) -> list[tuple[int, int]]:
-        """Work switches to a timetable. Returns the guest's monotonic nanoseconds just before and after each edge."""
+    def edges(self, edges: Iterable[Edge]) -> Times:
+        """Work switches to a timetable."""
         times = json.loads(self.python(f"import json; print(json.dumps(pins.perform({list(edges)})))"))
         return [(before, after) for before, after in times]
 
-    def press(self, pin: int, ms: float = 60) -> None:
-        self.edges([(0, pin, True), (ms, pin, False)])
+    def press(self, pin: int, ms: float = 60) -> Times:
+        return self.edges([(0, pin, True), (ms, pin, False)])
 
     def taps(self, *pins: int) -> None:
         """Press and release each in turn."""

@@ -12,6 +12,7 @@ from threading import Event
 from ratscrew.app.policy import DESKTOP, KIOSK, RESTORE
 from ratscrew.config.load import load
 from ratscrew.config.screen_only import screen_settings
+from ratscrew.devices.quit_signals import QUIT_SIGNALS
 from ratscrew.devices.service_button import ServiceSetup
 from ratscrew.devices.watchdog import Watchdog
 from ratscrew.disk import state_folder
@@ -61,9 +62,8 @@ def run(args: Namespace) -> int:
 
 def stop_on_signals() -> Event:
     stop = Event()
-    for name in ("SIGTERM", "SIGINT", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: stop.set())
+    for number in QUIT_SIGNALS:
+        signal.signal(number, lambda *_: stop.set())
     return stop
 
 

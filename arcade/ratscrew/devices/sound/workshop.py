@@ -10,6 +10,8 @@ from contextlib import suppress
 from subprocess import DEVNULL, PIPE, Popen
 from threading import Thread
 
+from ratscrew.devices.quit_signals import QUIT_SIGNALS
+
 from .effects import EFFECTS
 from .library import SOUNDS, Sound, sound
 from .music import Notes, notes_for
@@ -18,8 +20,6 @@ log = logging.getLogger(__name__)
 
 Made = tuple[str, Sound | Notes]
 """An effect or a phrase, or a piece's notes, with its name."""
-STOP_SIGNALS = {getattr(signal, name, None) for name in ("SIGTERM", "SIGINT", "SIGHUP")}
-"""systemd and terminals send these to the game's children too, so one that ends the making is no fault."""
 
 
 def everything() -> Iterator[Made]:
@@ -57,7 +57,7 @@ class Workshop:
                     while not self._closing:
                         self._deliver(pickle.load(process.stdout))
             status = process.returncode
-            cause: object = status and -status not in STOP_SIGNALS and f"status {status}"
+            cause: object = status and -status not in QUIT_SIGNALS and f"status {status}"
         except OSError as error:
             cause = error
         if cause and not self._closing:
